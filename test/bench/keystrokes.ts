@@ -1,6 +1,7 @@
 // From a key going down to the new answer and working being laid out, in each calculator.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { createServer } from 'vite';
 import { median, table } from './figures.ts';
 import { startSlowHost } from './slow-host.ts';
 import { openPhone } from './visit.ts';
@@ -10,6 +11,7 @@ const PRESSES_PER_RUN = 8;
 /** Each kind of control, best first, with two keys that move it to and fro. */
 const CONTROLS = [
   ['input[inputmode=numeric]', ['2', '3']],
+  ['input.code', ['2', '3']],
   ['select', ['ArrowDown', 'ArrowUp']],
   ['input[type=radio]:checked', ['ArrowRight', 'ArrowLeft']],
   ['input[type=checkbox]', ['Space', 'Space']],
@@ -31,13 +33,22 @@ async function press(page, key) {
   return page.evaluate(() => ({ ...window.press, shown: document.querySelector('.calculator .result')?.textContent }));
 }
 
+/** Opens a calculator on a code as a reload would, which has no limit on its length. */
+async function openForm(page, url, code) {
+  await page.goto(url);
+  if (code) {
+    await page.evaluate((v) => history.replaceState({ v }, '', '?v=too-long'), code);
+    await page.reload();
+  }
+  await page.locator(`.calculator[data-origin=${code ? 'link' : 'example'}]`).evaluate(watchKeys);
+}
+
 /** Times the first control whose every keystroke gives a valid, different working. */
-async function timeCalculator(page, url, presses) {
+async function timeCalculator(page, url, code, presses) {
   for (const [selector, keys] of CONTROLS) {
     const controls = page.locator(`.calculator ${selector}`).filter({ visible: true });
     for (let place = 0; ; place++) {
-      await page.goto(url);
-      await page.locator('.calculator:not([data-origin=built])').evaluate(watchKeys);
+      await openForm(page, url, code);
       if (place >= (await controls.count())) break;
       await controls.nth(place).focus();
       const results = [await press(page, keys[0])];
@@ -52,16 +63,27 @@ async function timeCalculator(page, url, presses) {
   throw new Error(`No key changes the working at ${url}`);
 }
 
+export async function loadLongForms() {
+  const vite = await createServer({
+    configFile: 'vitest.config.ts',
+    server: { middlewareMode: true, ws: false, watch: null },
+  });
+  const { longForms } = await vite.ssrLoadModule('/test/bench/long-forms.ts');
+  await vite.close();
+  return longForms;
+}
+
 export async function keystrokes({ browser, runs, ourSite }) {
   const { dir } = ourSite();
   const host = await startSlowHost(dir);
   const rows = [];
-  for (const name of readdirSync(join(dir, 'tools')).filter((entry) => !entry.includes('.'))) {
-    console.error(`Typing in ${name} …`);
-    const row = [name];
+  const examples = readdirSync(join(dir, 'tools')).flatMap((name) => (name.includes('.') ? [] : { name }));
+  for (const { name, holding, code } of [...examples, ...(await loadLongForms())]) {
+    const row = [holding ? `${name}: ${holding}` : name];
+    console.error(`Typing in ${row[0]} …`);
     for (const slowdown of [1, 4]) {
       const page = await openPhone(browser, slowdown);
-      const times = await timeCalculator(page, `${host.url}/tools/${name}/`, runs * PRESSES_PER_RUN);
+      const times = await timeCalculator(page, `${host.url}/tools/${name}/`, code, runs * PRESSES_PER_RUN);
       row.push(...[median(times), Math.max(...times)].map((time) => `${time.toFixed(1)} ms`));
       await page.close();
     }

@@ -1,21 +1,7 @@
 import { test } from 'vitest';
-import {
-  MAX_CARDS,
-  MAX_SECONDARIES,
-  PRIME_POWERS,
-  resolvePrimeFight,
-  resolveSecondaryFight,
-  scoreStory,
-} from '@tablejudge/logic/omnicards';
+import { MAX_SECONDARIES, resolvePrimeFight, resolveSecondaryFight, scoreStory } from '@tablejudge/logic/omnicards';
+import { many, prime, secondaryFight, story } from './longest-inputs.ts';
 
-const many = (length, card) => Array.from({ length }, (_, index) => card(index));
-const powers = Object.keys(PRIME_POWERS);
-
-// Thirty unlike losers and a margin near half their total give the most sets of casualties.
-const mostChoices = {
-  attacker: many(MAX_SECONDARIES, () => ({ cost: 99, power: 'native', x: 28 })),
-  defender: many(MAX_SECONDARIES, (index) => ({ cost: 70 + index, power: 'savage', x: 99 })),
-};
 const widestMargin = {
   attacker: many(MAX_SECONDARIES, () => ({ cost: 99, power: 'native', x: 99 })),
   defender: many(MAX_SECONDARIES, (index) => ({ cost: 70 + index })),
@@ -27,18 +13,11 @@ const mostSavages = {
 
 test('a Secondary fight of 30 a side', async ({ bench }) => {
   await bench.compare(
-    bench('the most sets of casualties', () => void resolveSecondaryFight(mostChoices)),
+    bench('the most sets of casualties', () => void resolveSecondaryFight(secondaryFight)),
     bench('the widest margin', () => void resolveSecondaryFight(widestMargin)),
     bench('thirty Savages', () => void resolveSecondaryFight(mostSavages)),
   );
 });
-
-const stats = { atk: 99, def: 9, spd: 99, tec: 99 };
-const choices = { fuse: true, swap: ['atk', 'spd'], tecTo: 'split', tecOnAtk: 50, shield: true };
-const prime = { level: 10, ...stats, ...choices, powers, ally: { ...stats, powers } };
-const values = many(MAX_CARDS, (index) => index);
-const player = { primes: many(MAX_CARDS, () => prime), secondaries: MAX_SECONDARIES, artefacts: values, plots: values };
-const story = { players: [player, player], venues: values.map((sp) => ({ sp, occupiedBy: 'both' })) };
 
 test('Primes and the score', async ({ bench }) => {
   await bench.compare(

@@ -2,14 +2,12 @@ import { test } from 'vitest';
 import {
   checkKnockout,
   findCharacters,
-  MAX_HITS,
   MAX_LIST_BYTES,
   MAX_SPECIALS,
   parseDeckList,
-  POWER_TYPES,
-  PROTECTIONS,
   writeDeckList,
 } from '@tablejudge/logic/overpower';
+import { knockout } from './longest-inputs.ts';
 
 const deck = {
   format: 'official',
@@ -22,7 +20,6 @@ const deck = {
 const list = writeDeckList(deck);
 const filled = (line) => line.repeat(Math.floor(MAX_LIST_BYTES / line.length));
 const different = Array.from({ length: 12_000 }, (_, i) => `w${(i * 7919).toString(36)}`).join('\n');
-const hits = Array.from({ length: MAX_HITS }, (_, i) => ({ value: 1, types: POWER_TYPES.slice(i % 4) }));
 
 test('a keystroke', async ({ bench }) => {
   await bench.compare(
@@ -30,7 +27,7 @@ test('a keystroke', async ({ bench }) => {
     bench('find a misspelt name with its set', () => void findCharacters('commisioner gordan dc')),
     bench('read a list of 60 Specials', () => void parseDeckList(list)),
     bench('write that list', () => void writeDeckList(deck)),
-    bench('check 30 hits', () => void checkKnockout({ hits, protections: [...PROTECTIONS] })),
+    bench('check 30 hits', () => void checkKnockout(knockout)),
   );
 });
 
