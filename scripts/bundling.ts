@@ -1,10 +1,14 @@
 // How the browser's scripts are cut into files. Each setting here is for the byte budgets in docs/speed.md.
 import type { AstroUserConfig } from 'astro';
 
+/** What the script of every page shares with the rest. */
+const PAGE = /preload-helper|left-open[\\/]on-demand|search[\\/]start\.|reference[\\/]addresses/;
 /** Preact and the parts of the frame that every calculator uses: one file compresses better than eight. */
 const FRAME = /node_modules[\\/]preact[\\/]|calculators[\\/]frame[\\/]|share[\\/]address-bar|logic[\\/]require\./;
 /** What every OverPower calculator that prices a card needs. */
 const PRICES = /overpower[\\/](price-card|require-card|unsure-notes|typed-grid|picker[\\/]CardPicker)\./;
+/** What both deck checks need at once, less the card table, which other pages load by itself. */
+const DECK = /overpower[\\/](deck[\\/](?!CardEditor|TeamFields|AddCard)|clones\.|mend\.)/;
 
 export const bundling: AstroUserConfig['vite'] = {
   plugins: [
@@ -22,12 +26,16 @@ export const bundling: AstroUserConfig['vite'] = {
         modulePreload: false,
         rolldownOptions: {
           output: {
+            chunkFileNames: ({ name }) => (name === 'left-open' ? '[name].js' : '_astro/[name].[hash].js'),
             codeSplitting: {
+              // A group takes in what its modules import, unless an earlier group has.
               groups: [
-                { name: 'prices', test: PRICES },
+                { name: 'page', test: PAGE },
+                { name: 'frame', test: FRAME },
                 { name: 'drawing', test: /styles[\\/]adopt|share[\\/](element|badge-row)|reference[\\/]badges/ },
-                { name: 'frame', priority: 1, test: FRAME },
-                { name: 'page', priority: 2, test: /preload-helper|search[\\/]start\.|reference[\\/]addresses/ },
+                { name: 'prices', test: PRICES },
+                { name: 'card-table', test: /overpower[\\/]card-table\./ },
+                { name: 'deck', test: DECK },
               ],
             },
           },

@@ -28,7 +28,14 @@ export async function startHost(build) {
     files: () => readdirSync(dir, { recursive: true }).map((file) => file.replaceAll('\\', '/')),
     read: (file) => readFileSync(join(dir, file), 'utf8'),
     edit: (file, change) => writeFileSync(join(dir, file), change(host.read(file))),
-    rename: (from, to) => renameSync(join(dir, from), join(dir, to)),
+    /** Gives every script a new name, as a change to the code does. The old ones are gone. */
+    renameScripts(mark) {
+      const renamed = (text) => text.replace(/(\.[\w-]{8})(?:-\w+)?\.js\b/g, `$1-${mark}.js`);
+      for (const file of host.files().filter((file) => /^_astro\/.*\.js$|\.html$/.test(file))) {
+        host.edit(file, renamed);
+        renameSync(join(dir, file), join(dir, renamed(file)));
+      }
+    },
     /** Finishes a deployment as a build does. */
     deploy: () => writeWorker(dir),
     start: () => once(server.listen(port, '127.0.0.1'), 'listening'),

@@ -144,17 +144,6 @@ test('a catch-up that is cut short leaves the old copy whole, and says so', asyn
   await expect(heading(page)).toHaveText(/^Dead/);
 });
 
-/** A deployment in which every script has a new name, and the old ones are gone. */
-async function deployNewScripts(host, mark) {
-  const renamed = (text) => text.replace(/(\.[\w-]{8})(?:-\w+)?\.js\b/g, `$1-${mark}.js`);
-  for (const file of host.files().filter((file) => /^_astro\/.*\.js$|\.html$/.test(file))) {
-    host.edit(file, renamed);
-    host.rename(file, renamed(file));
-  }
-  retitle(host, mark);
-  await host.deploy();
-}
-
 test('a page left open through two deployments still loads its panels', async ({ page, context, host }) => {
   await keepSite(page, host);
   const calculator = await openCalculator(page, `${host.url}tools/cost-cap/`);
@@ -162,7 +151,9 @@ test('a page left open through two deployments still loads its panels', async ({
 
   const otherTab = await context.newPage();
   for (const mark of ['second', 'third']) {
-    await deployNewScripts(host, mark);
+    host.renameScripts(mark);
+    retitle(host, mark);
+    await host.deploy();
     await otherTab.goto(`${host.url}offline/`);
     await expectCaughtUp(otherTab, mark);
   }
@@ -170,17 +161,4 @@ test('a page left open through two deployments still loads its panels', async ({
   await calculator.getByRole('button', { name: 'Quote' }).click();
   await expect(page.getByRole('dialog')).toBeVisible();
   await expect(calculator.getByLabel('Energy')).toHaveValue('1');
-});
-
-test('with no copy, a page left open goes on calculating, and says what needs a reload', async ({ page, host }) => {
-  const calculator = await openCalculator(page, `${host.url}tools/cost-cap/`);
-  await deployNewScripts(host, 'second');
-  await calculator.getByLabel('Energy').fill('1');
-  await calculator.getByRole('button', { name: 'Quote' }).click();
-  await expect(page.getByText(/Quoting could not load.*reload/)).toBeVisible();
-
-  await page.reload();
-  await expect(calculator.getByLabel('Energy')).toHaveValue('1');
-  await calculator.getByRole('button', { name: 'Quote' }).click();
-  await expect(page.getByRole('dialog')).toBeVisible();
 });

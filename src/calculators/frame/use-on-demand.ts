@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { onDemand } from '../../offline/left-open/on-demand.ts';
 
 interface OnDemand<Module> {
   module?: Module;
@@ -11,7 +12,7 @@ interface OnDemand<Module> {
 export function useOnDemand<Module>(importModule: () => Promise<Module>): OnDemand<Module> {
   const [loaded, setLoaded] = useState<Omit<OnDemand<Module>, 'load'>>({});
   const load = (): void =>
-    void importModule().then(
+    void onDemand(importModule()).then(
       (module) => setLoaded({ module }),
       () => setLoaded({ failed: true }),
     );

@@ -1,7 +1,14 @@
+import { onDemand } from '../../offline/left-open/on-demand.ts';
 import type { openSearch as OpenSearch } from '../../search/dialog.ts';
 import { startSearch } from '../../search/start.ts';
 
 let open: typeof OpenSearch | undefined;
+/** It outlives a failure, so that a second try has what was typed. */
+const standIn = Object.assign(document.createElement('input'), {
+  className: 'stand-in',
+  ariaLabel: 'Loading search',
+  placeholder: 'Loading search…',
+});
 
 /**
  * Opens search. While its code is on the way a plain field stands in, so that no key is lost and a phone's keyboard
@@ -9,21 +16,20 @@ let open: typeof OpenSearch | undefined;
  */
 export async function openSearch(): Promise<void> {
   if (open) return open();
-  if (document.querySelector('.stand-in')) return;
+  if (standIn.isConnected) return;
   const opener = document.activeElement as HTMLElement;
-  const field = document.createElement('input');
-  Object.assign(field, { className: 'stand-in', ariaLabel: 'Loading search', placeholder: 'Loading search…' });
-  document.querySelector('.masthead')?.append(field);
-  field.focus();
+  document.querySelector('.masthead')?.append(standIn);
+  standIn.focus();
   try {
-    const loading = import('../../search/dialog.ts');
+    const loading = onDemand(import('../../search/dialog.ts'));
     // The search box reports a failure, and offers to try again.
     startSearch().catch(() => {});
     open = (await loading).openSearch;
-    open(field.value);
+    open(standIn.value);
     // The dialog would hand the focus back to the stand-in, which is gone by then.
     document.querySelector('dialog:modal')?.addEventListener('close', () => opener.focus(), { once: true });
   } finally {
-    field.remove();
+    if (!open) opener.focus();
+    standIn.remove();
   }
 }

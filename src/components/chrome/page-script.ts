@@ -1,9 +1,11 @@
 // The one script on every page. It only listens; each feature loads when the reader first reaches for it.
+import { onDemand } from '../../offline/left-open/on-demand.ts';
 import { permalink } from '../../reference/addresses.ts';
 import { openSearch } from './open-search.ts';
 import { toast } from './toast.ts';
 
-const loadQuotes = (): Promise<typeof import('../../share/dialogs.ts')> => import('../../share/dialogs.ts');
+const loadQuotes = (pressed: Element): Promise<typeof import('../../share/dialogs.ts')> =>
+  onDemand(import('../../share/dialogs.ts'), pressed);
 const unavailable = (feature: string) => (): void =>
   toast(`${feature} could not load. Check your connection, then reload the page.`);
 
@@ -13,21 +15,23 @@ function reachForSearch(event: Event): void {
 }
 
 // Safari lets a page write to the clipboard only within the tap, so this cannot wait for a module.
-async function copyText(text: string, done: string): Promise<void> {
+async function copyText(button: Element, text: string, done: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
     toast(done);
   } catch {
-    loadQuotes().then(({ showToCopy }) => showToCopy(text), unavailable('Copying'));
+    loadQuotes(button).then(({ showToCopy }) => showToCopy(text), unavailable('Copying'));
   }
 }
 
 document.addEventListener('click', (event) => {
-  const { search, link, copy, quote } = (event.target as Element).closest('button')?.dataset ?? {};
+  const button = (event.target as Element).closest('button');
+  if (!button) return;
+  const { search, link, copy, quote } = button.dataset;
   if (search !== undefined) reachForSearch(event);
-  if (link) void copyText(permalink(link), 'Link copied');
-  if (copy) void copyText(copy, 'Copied');
-  if (quote) loadQuotes().then(({ showQuote }) => showQuote(JSON.parse(quote)), unavailable('Quoting'));
+  if (link) void copyText(button, permalink(link), 'Link copied');
+  if (copy) void copyText(button, copy, 'Copied');
+  if (quote) loadQuotes(button).then(({ showQuote }) => showQuote(JSON.parse(quote)), unavailable('Quoting'));
 });
 
 document.addEventListener('keydown', (event) => {
@@ -49,3 +53,8 @@ for (const type of ['pointerover', 'focusin']) {
 // A forum may leave a sentence's punctuation on the end of a link to a place in a chapter.
 const anchor = /^(#[\w-]+)[.,;:!?)\]]+$/.exec(location.hash)?.[1];
 if (anchor) location.replace(anchor);
+
+if (history.state?.snapshot) {
+  toast('Tablejudge was updated, so this page has reloaded.');
+  import('../../offline/left-open/left-open.ts').then(({ resume }) => resume(), unavailable('What was open'));
+}
