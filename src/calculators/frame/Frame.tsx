@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { useErrorBoundary } from 'preact/hooks';
+import { useErrorBoundary, useMemo } from 'preact/hooks';
 import { CODE_LIMIT, type LinkFault, linkPath } from '../../share/link-code.ts';
 import type { Shape, StateOf } from '../../share/link-shape.ts';
 import { FrameContext } from './context.ts';
-import type { Definition, Headline, IslandProps, Result } from './definition.ts';
+import type { Definition, Headline, IslandProps, Result, ResultProps } from './definition.ts';
 import { evaluate } from './evaluate.ts';
 import { quotableResult } from './quote.ts';
 import { Steps } from './Steps.tsx';
@@ -43,11 +43,39 @@ export function Frame<S extends Shape, R extends Result>(props: FrameProps<S, R>
   );
 }
 
+/** All that follows the answer. */
+function Findings<S extends Shape, R extends Result>({
+  definition: { Picture, Mend },
+  ...props
+}: ResultProps<StateOf<S>, R> & { definition: Definition<S, R> }): JSX.Element {
+  const { problems, unchecked, warnings, steps } = props.result;
+  return (
+    <div class="result">
+      <Steps
+        label="Problems"
+        kind="problems"
+        lines={problems}
+        after={(problem) => Mend && <Mend {...props} problem={problem} />}
+      />
+      <Steps label="Not checked" kind="warnings" lines={unchecked} />
+      {Picture && <Picture {...props} />}
+      <Steps label="Take note" kind="warnings" lines={warnings} />
+      <Steps label="Working" kind="working" lines={steps} />
+    </div>
+  );
+}
+
 function Panel<S extends Shape, R extends Result>(props: PanelProps<S, R>): JSX.Element {
   const { definition, titles, addressKey } = props;
-  const { Form, Picture, Mend } = definition;
   const { state, set, reset, origin, cleared } = props.inputs;
-  const { result, errors } = evaluate(definition.calculate, state);
+  // Waking changes only the frame, so what is inside it is not drawn twice.
+  const { result, errors, form, findings } = useMemo(() => {
+    const { result, errors } = evaluate(definition.calculate, state);
+    const form = <definition.Form {...{ state, set, result }} />;
+    return { result, errors, form, findings: result && <Findings {...{ definition, state, set, result }} /> };
+  }, [state]);
+  // Every field and citation is drawn again when this changes, which few keys need.
+  const surroundings = useMemo(() => ({ errors, titles, addressKey }), [JSON.stringify([...errors])]);
   const { text, detail, tone }: Headline = result
     ? definition.headline(result, state)
     : { text: 'No answer yet', detail: [...errors.values()][0], tone: 'unsure' };
@@ -58,31 +86,18 @@ function Panel<S extends Shape, R extends Result>(props: PanelProps<S, R>): JSX.
   const asleep = origin === 'built';
   const quote = result && sentence && !tooLong && !asleep && quotableResult(props, result, sentence, path);
   return (
-    <FrameContext.Provider value={{ errors, titles, addressKey }}>
+    <FrameContext.Provider value={surroundings}>
       <fieldset class="panel" disabled={asleep}>
         <div>
           <form class="inputs" autocomplete="off" onSubmit={(event) => event.preventDefault()}>
-            <Form state={state} set={set} result={result} />
+            {form}
           </form>
           <p class="print-only">{sentence}</p>
           <p class="answer" data-tone={tone} aria-live="polite" aria-atomic="true">
             <strong>{text}</strong> {detail && <span>{detail}</span>}
           </p>
         </div>
-        {result && (
-          <div class="result">
-            <Steps
-              label="Problems"
-              kind="problems"
-              lines={result.problems}
-              after={(problem) => Mend && <Mend state={state} set={set} result={result} problem={problem} />}
-            />
-            <Steps label="Not checked" kind="warnings" lines={result.unchecked} />
-            {Picture && <Picture state={state} set={set} result={result} />}
-            <Steps label="Take note" kind="warnings" lines={result.warnings} />
-            <Steps label="Working" kind="working" lines={result.steps} />
-          </div>
-        )}
+        {findings}
         <div class="actions needs-script">
           <button disabled={!quote} data-link={quote ? path : undefined}>
             Copy link
@@ -97,7 +112,7 @@ function Panel<S extends Shape, R extends Result>(props: PanelProps<S, R>): JSX.
           >
             {cleared ? 'Undo reset' : 'Reset'}
           </button>
-          {tooLong && <span class="note">These inputs are too many for a link. Copy them as a list instead.</span>}
+          {tooLong && <span class="note">These inputs are too many for a link or a quote.</span>}
         </div>
       </fieldset>
     </FrameContext.Provider>

@@ -79,7 +79,7 @@ export function SignedField(props: TextFieldProps & { label: string }): JSX.Elem
   );
 }
 
-export function Tick({ label, value, onChange }: FieldProps<boolean>): JSX.Element {
+export function Tick({ label, value, onChange }: Omit<FieldProps<boolean>, 'field'>): JSX.Element {
   return (
     <label class="tick">
       <input type="checkbox" checked={value} onChange={({ currentTarget }) => onChange(currentTarget.checked)} />

@@ -30,6 +30,7 @@ export function parseWhole(text: string, field: string, label: string, min = -In
     const wanted = /^[+-]?\d*[.,]\d+$/.test(typed) ? 'a whole number' : 'a whole number in plain digits';
     refuse(`must be ${wanted}, not "${typed.slice(0, 20)}"`);
   }
+  // Adding 0 turns -0 into 0.
   const value = Number(typed) + 0;
   if (value < min || value > max) refuse(`must be from ${min} to ${max}, not ${typed.slice(0, 20)}`);
   return value;

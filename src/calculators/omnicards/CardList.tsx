@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useFieldError } from '../frame/fields.tsx';
+import { useNextFocus } from '../frame/focus.ts';
+import { steady } from '../frame/steady.ts';
 
 interface CardListProps<Card> {
   /** One card's kind: "Secondary". */
@@ -12,45 +13,50 @@ interface CardListProps<Card> {
   least?: number;
   most: number;
   onChange: (cards: Card[]) => void;
-  /** One card's fields. */
+  /** One card's fields, which must depend on nothing but these. */
   children: (card: Card, field: string, replace: (card: Card) => void) => ComponentChildren;
 }
+
+interface CardRowProps {
+  name: string;
+  /** The row is drawn again when this changes. */
+  card: unknown;
+  removable: boolean;
+  onReplace: (card: unknown) => void;
+  onRemove: () => void;
+  children: (replace: (card: unknown) => void) => ComponentChildren;
+}
+
+const CardRow = steady(({ name, removable, onReplace, onRemove, children }: CardRowProps): JSX.Element => (
+  <div class="row" role="group" aria-label={name}>
+    {children(onReplace)}
+    <button type="button" class="quiet" aria-label={`Remove ${name}`} disabled={!removable} onClick={onRemove}>
+      ✕
+    </button>
+  </div>
+));
 
 /** Rows of cards that can be added and removed. A new row takes the focus, with its number ready to be typed over. */
 export function CardList<Card>(props: CardListProps<Card>): JSX.Element {
   const { kind, field, cards, least = 0, most, onChange } = props;
   const [error] = useFieldError(field);
-  const list = useRef<HTMLDivElement>(null);
-  const nextFocus = useRef<string | null>(null);
-
-  useLayoutEffect(() => {
-    const target = nextFocus.current && list.current?.querySelector<HTMLElement>(nextFocus.current);
-    nextFocus.current = null;
-    if (target) target.focus();
-    if (target instanceof HTMLInputElement) target.select();
-  });
-
+  const [list, focusNext] = useNextFocus<HTMLDivElement>();
   const change = (changed: Card[], focus: string): void => {
-    nextFocus.current = focus;
+    focusNext(focus);
     onChange(changed);
   };
   return (
     <div class="omni-cards" ref={list}>
       {cards.map((card, place) => (
-        <div class="row" role="group" aria-label={`${kind} ${place + 1}`}>
-          {props.children(card, `${field}[${place}]`, (edited) =>
-            onChange(cards.map((other, at) => (at === place ? edited : other))),
-          )}
-          <button
-            type="button"
-            class="quiet"
-            aria-label={`Remove ${kind} ${place + 1}`}
-            disabled={cards.length <= least}
-            onClick={() => change([...cards.slice(0, place), ...cards.slice(place + 1)], '.omni-add')}
-          >
-            ✕
-          </button>
-        </div>
+        <CardRow
+          name={`${kind} ${place + 1}`}
+          card={card}
+          removable={cards.length > least}
+          onReplace={(edited) => onChange(cards.with(place, edited as Card))}
+          onRemove={() => change(cards.toSpliced(place, 1), '.omni-add')}
+        >
+          {(replace) => props.children(card, `${field}[${place}]`, replace)}
+        </CardRow>
       ))}
       {error}
       {cards.length < most ? (

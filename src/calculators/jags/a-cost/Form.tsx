@@ -1,8 +1,9 @@
 import { type AttackCosts, POWER_LIMIT } from '@tablejudge/logic/jags';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { FormProps } from '../../frame/definition.ts';
 import { Tick } from '../../frame/fields.tsx';
+import { useNextFocus } from '../../frame/focus.ts';
 import { useOnDemand } from '../../frame/use-on-demand.ts';
 import { filledRows } from './character-of.ts';
 import type { ACostState, Row } from './link.ts';
@@ -18,17 +19,11 @@ export function Form(props: FormProps<ACostState, AttackCosts>): JSX.Element {
   const removal = removals.findLast(([, row]) => !rows.some(({ id }) => id === row.id));
   const full = rows.length >= POWER_LIMIT;
 
-  // A button that moves or vanishes would drop the keyboard's focus, so each change says where it goes next.
-  const list = useRef<HTMLOListElement>(null);
-  const focus = useRef<[place: number, selector: string]>();
-  useLayoutEffect(() => {
-    const [place, selector] = focus.current ?? [];
-    if (selector) list.current?.children[place ?? 0]?.querySelector<HTMLElement>(selector)?.focus();
-    focus.current = undefined;
-  });
+  const [list, focusNext] = useNextFocus<HTMLOListElement>();
+  const focusIn = (place: number, selector: string): void => focusNext(`li:nth-child(${place + 1}) ${selector}`);
 
   const insert = (others: Row[], place: number, row: Row, selector: string): void => {
-    focus.current = [place, selector];
+    focusIn(place, selector);
     set({ rows: others.toSpliced(place, 0, row) });
   };
   const add = (additive: boolean): void => {
@@ -37,11 +32,6 @@ export function Form(props: FormProps<ACostState, AttackCosts>): JSX.Element {
     insert(rows, rows.length, { id, name: '', cost: '', aCost: '', additive, unarmed: false, boosts: [] }, 'input');
   };
 
-  // A row keeps its ticks from one keystroke to the next, so their handler must not hold an old list of rows.
-  const latest = useRef(rows);
-  latest.current = rows;
-  const change = (id: number, changes: Partial<Row>): void =>
-    set({ rows: latest.current.map((row) => (row.id === id ? { ...row, ...changes } : row)) });
   const attacks = filled.filter(({ additive }) => !additive);
   const attackNames = useMemo(() => attacks, [JSON.stringify(attacks, ['id', 'name'])]);
 
@@ -52,11 +42,11 @@ export function Form(props: FormProps<ACostState, AttackCosts>): JSX.Element {
       field={`powers[${filled.indexOf(row)}]`}
       paid={result?.powers[filled.indexOf(row)]?.paid}
       attacks={attackNames}
-      onChange={(changes) => change(row.id, changes)}
+      onChange={(changes) => set({ rows: rows.with(place, { ...row, ...changes }) })}
       onMove={(by) => rows[place + by] && insert(rows.toSpliced(place, 1), place + by, row, `[value="${by}"]`)}
       onRemove={() => {
         setRemovals([...removals, [place, row]]);
-        focus.current = [place, 'button'];
+        focusIn(place, 'button');
         set({ rows: rows.toSpliced(place, 1) });
       }}
     />

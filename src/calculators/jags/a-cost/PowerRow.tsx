@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { TextField, Tick } from '../../frame/fields.tsx';
+import { steady } from '../../frame/steady.ts';
 import type { Row } from './link.ts';
 
 interface BoostsProps {
@@ -19,7 +19,7 @@ interface PowerRowProps extends Omit<BoostsProps, 'label'> {
 }
 
 /** A tick for each attack that an additive may boost. */
-export function Boosts({ label, row, attacks, onChange }: BoostsProps): JSX.Element {
+export const Boosts = steady(({ label, row, attacks, onChange }: BoostsProps): JSX.Element => {
   return (
     <fieldset class="field boosts">
       <legend>{label}</legend>
@@ -33,13 +33,12 @@ export function Boosts({ label, row, attacks, onChange }: BoostsProps): JSX.Elem
       <Tick label="Unarmed attack" value={row.unarmed} onChange={(unarmed) => onChange({ unarmed })} />
     </fieldset>
   );
-}
+});
 
 /** One power of the worksheet. */
-export function PowerRow(props: PowerRowProps): JSX.Element {
-  const { row, field, paid, onChange } = props;
+export const PowerRow = steady((props: PowerRowProps): JSX.Element => {
+  const { row, field, paid, attacks, onChange } = props;
   const name = row.name || 'New power';
-  const boosts = useMemo(() => row.additive && <Boosts {...props} label="Boosts" />, [row, props.attacks]);
   const input = (key: 'name' | 'cost' | 'aCost', label: string, placeholder?: string): JSX.Element => (
     <TextField
       label={label}
@@ -76,8 +75,8 @@ export function PowerRow(props: PowerRowProps): JSX.Element {
             ✕
           </button>
         </div>
-        {boosts}
+        {row.additive && <Boosts label="Boosts" {...{ row, attacks, onChange }} />}
       </fieldset>
     </li>
   );
-}
+});

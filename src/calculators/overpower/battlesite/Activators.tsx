@@ -73,6 +73,7 @@ export function Activators({
         );
         return (
           <CardRow
+            key={`${row} of ${activators.length}`}
             slot={slot}
             path={`activators[${before(row)}]`}
             atFault={paths.some((path) => isAtFault(problems, path))}

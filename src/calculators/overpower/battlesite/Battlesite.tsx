@@ -34,7 +34,7 @@ export const definition: Definition<typeof deckShape, BattlesiteCheck> = {
   Form,
   Picture: Pairing,
   Mend: ({ problem: { mend, fields }, state, set }) =>
-    mend ? <MendOffer state={state} set={set} mend={mend} fields={mendedFields(state, mend, fields)} /> : null,
+    mend ? <MendOffer state={state} set={set} mend={mend} fields={() => mendedFields(state, mend, fields)} /> : null,
 };
 
 export default function Battlesite(props: IslandProps<DeckState>): JSX.Element {

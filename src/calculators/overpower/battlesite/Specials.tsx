@@ -1,21 +1,24 @@
 import { MAX_SPECIALS, type SiteRoster } from '@tablejudge/logic/overpower';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { useFieldError } from '../../frame/fields.tsx';
+import { useNextFocus } from '../../frame/focus.ts';
+import { steady } from '../../frame/steady.ts';
 import { type AtFault, isAtFault, ProblemMark } from '../deck/at-fault.tsx';
 import type { DeckProps, DeckState } from '../deck/link.ts';
 
 type Row = DeckState['specials'][number];
 
-interface SpecialRowProps extends AtFault {
+interface SpecialRowProps {
   row: Row;
   index: number;
   naming: boolean;
+  atFault: boolean;
   onChange: (changes: Partial<Row>) => void;
   onRemove: () => void;
 }
 
-function SpecialRow({ row, index, naming, problems, onChange, onRemove }: SpecialRowProps): JSX.Element {
+const SpecialRow = steady(({ row, index, naming, atFault, onChange, onRemove }: SpecialRowProps): JSX.Element => {
   const [error, attributes] = useFieldError(`specials[${index}].owner`);
   const title = `Special ${index + 1}`;
   const text = (field: 'owner' | 'code' | 'name', more: JSX.InputHTMLAttributes): JSX.Element => (
@@ -47,12 +50,12 @@ function SpecialRow({ row, index, naming, problems, onChange, onRemove }: Specia
       </button>
       {naming && text('name', { placeholder: 'Name' })}
       <small>
-        {isAtFault(problems, `specials[${index}]`) && <ProblemMark />} {!naming && row.name}
+        {atFault && <ProblemMark />} {!naming && row.name}
       </small>
       {error}
     </li>
   );
-}
+});
 
 /** The Specials under the site. One tap on a character adds a Special of theirs, ready for its code. */
 export function Specials({
@@ -63,15 +66,10 @@ export function Specials({
 }: DeckProps & AtFault & { roster?: SiteRoster }): JSX.Element {
   const [naming, setNaming] = useState(false);
   const [error] = useFieldError('specials');
-  const box = useRef<HTMLFieldSetElement>(null);
-  const toFocus = useRef('');
-  useLayoutEffect(() => {
-    if (toFocus.current) box.current?.querySelector<HTMLElement>(toFocus.current)?.focus();
-    toFocus.current = '';
-  });
+  const [box, focusNext] = useNextFocus<HTMLFieldSetElement>();
   const full = specials.length >= MAX_SPECIALS;
   const add = (owner: string, onePerDeck: boolean): void => {
-    toFocus.current = `li:last-child .${owner ? 'code' : 'owner'}`;
+    focusNext(`li:last-child .${owner ? 'code' : 'owner'}`);
     set({ specials: [...specials, { owner, code: '', onePerDeck, name: '' }] });
   };
   return (
@@ -80,10 +78,11 @@ export function Specials({
       <ul class="plain">
         {specials.map((row, index) => (
           <SpecialRow
-            {...{ row, index, naming, problems }}
+            {...{ row, index, naming }}
+            atFault={isAtFault(problems, `specials[${index}]`)}
             onChange={(changes) => set({ specials: specials.with(index, { ...row, ...changes }) })}
             onRemove={() => {
-              if (index === specials.length - 1) toFocus.current = index > 0 ? 'li:last-child button' : 'button';
+              if (index === specials.length - 1) focusNext(index > 0 ? 'li:last-child button' : 'button');
               set({ specials: specials.toSpliced(index, 1) });
             }}
           />

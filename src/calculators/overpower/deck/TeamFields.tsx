@@ -47,6 +47,8 @@ export function TeamFields({ state, set, pathOf, prices, problems, hints }: Team
             </legend>
             {slots.map((slot, index) => (
               <CardRow
+                // A row's open editor must not pass to the card that takes its place.
+                key={`${index} of ${slots.length}`}
                 slot={slot}
                 path={pathOf(first + index)}
                 price={prices?.[first + index]}

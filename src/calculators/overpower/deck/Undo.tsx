@@ -47,14 +47,14 @@ export function Undo({ state, set, place }: DeckProps & { place: Place }): JSX.E
   );
 }
 
-/** A problem's mend, one tap away. `fields` is what it does to the form. */
-export function MendOffer(props: DeckProps & { mend: Mend<unknown>; fields: Partial<DeckState> }): JSX.Element {
+/** A problem's mend, one tap away. `fields` works out what it does to the form. */
+export function MendOffer(props: DeckProps & { mend: Mend<unknown>; fields: () => Partial<DeckState> }): JSX.Element {
   const change = useChange(props, 'result');
   const { text } = props.mend;
   return (
     <p class="offer">
       <span>{text}</span>
-      <button class="primary" aria-label={`Mend: ${text}`} onClick={() => change(`Done: ${text}`, props.fields)}>
+      <button class="primary" aria-label={`Mend: ${text}`} onClick={() => change(`Done: ${text}`, props.fields())}>
         Mend
       </button>
     </p>

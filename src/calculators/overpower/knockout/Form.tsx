@@ -1,8 +1,8 @@
 import { type Knockout, MAX_HITS, type Protection, PROTECTIONS } from '@tablejudge/logic/overpower';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { FormProps } from '../../frame/definition.ts';
 import { Tick, useFieldError } from '../../frame/fields.tsx';
+import { useNextFocus } from '../../frame/focus.ts';
 import { More } from '../../frame/More.tsx';
 import { HitRow } from './HitRow.tsx';
 import type { HitState, KnockoutState } from './link.ts';
@@ -18,15 +18,9 @@ const isSpecial = (protection: Protection): boolean => protection === 'no-cumula
 
 export function Form({ state: { hits, protections }, set }: FormProps<KnockoutState, Knockout>): JSX.Element {
   const [tooMany] = useFieldError('hits');
-  const list = useRef<HTMLDivElement>(null);
-  // Adding or removing a hit moves the focus to where the reader goes on.
-  const nextFocus = useRef('');
-  useLayoutEffect(() => {
-    if (nextFocus.current) list.current?.querySelector<HTMLElement>(nextFocus.current)?.focus();
-    nextFocus.current = '';
-  });
+  const [list, focusNext] = useNextFocus<HTMLDivElement>();
   const setHits = (changed: HitState[], focus: string): void => {
-    nextFocus.current = focus;
+    focusNext(focus);
     set({ hits: changed });
   };
   const ticks = (legend: string, specials: boolean): JSX.Element => (
@@ -53,15 +47,8 @@ export function Form({ state: { hits, protections }, set }: FormProps<KnockoutSt
           <HitRow
             hit={hit}
             place={place}
-            onChange={(changes) =>
-              set({ hits: hits.map((each, at) => (at === place ? { ...hit, ...changes } : each)) })
-            }
-            onRemove={() =>
-              setHits(
-                hits.filter((_, at) => at !== place),
-                place < hits.length - 1 ? '' : '.add-hit',
-              )
-            }
+            onChange={(changes) => set({ hits: hits.with(place, { ...hit, ...changes }) })}
+            onRemove={() => setHits(hits.toSpliced(place, 1), place < hits.length - 1 ? '' : '.add-hit')}
           />
         ))}
         {tooMany}

@@ -1,6 +1,7 @@
 import { POWER_TYPES } from '@tablejudge/logic/overpower';
 import type { JSX } from 'preact';
 import { useFieldError } from '../../frame/fields.tsx';
+import { steady } from '../../frame/steady.ts';
 import type { HitState } from './link.ts';
 import { CARDS, typesOf } from './wording.ts';
 
@@ -12,7 +13,7 @@ interface HitRowProps {
 }
 
 /** One hit: its value, its card and its types. */
-export function HitRow({ hit, place, onChange, onRemove }: HitRowProps): JSX.Element {
+export const HitRow = steady(({ hit, place, onChange, onRemove }: HitRowProps): JSX.Element => {
   const [error, attributes] = useFieldError(`hits[${place}].value`);
   const { length } = typesOf(hit);
   return (
@@ -59,4 +60,4 @@ export function HitRow({ hit, place, onChange, onRemove }: HitRowProps): JSX.Ele
       {error}
     </fieldset>
   );
-}
+});

@@ -31,7 +31,7 @@ export const definition: Definition<typeof deckShape, TeamResult> = {
   Form,
   Picture: Choices,
   Mend: ({ problem: { mend }, state, set }) =>
-    mend ? <MendOffer state={state} set={set} mend={mend} fields={fieldsFrom(mend.set)} /> : null,
+    mend ? <MendOffer state={state} set={set} mend={mend} fields={() => fieldsFrom(mend.set)} /> : null,
 };
 
 export default function Team(props: IslandProps<DeckState>): JSX.Element {
