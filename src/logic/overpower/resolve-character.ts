@@ -30,7 +30,7 @@ function cardsNamed(name: string): ListedCard[] {
 }
 
 /** The main name behind a typed name. The table knows the ruled clones, and that Dr. Strange is Doctor Strange. */
-export function mainNameFor(name: string): string {
+function mainNameFor(name: string): string {
   const beforeColon = mainNameOf({ name });
   return (cardsNamed(name)[0] ?? cardsNamed(beforeColon)[0])?.mainName ?? beforeColon;
 }
@@ -38,6 +38,16 @@ export function mainNameFor(name: string): string {
 /** The main name behind a Special's owner, who may be a team in the singular: the rulings write "Morlock Special". */
 export function ownerFor(name: string): string {
   return (cardsNamed(name)[0] ?? cardsNamed(`${name}s`)[0])?.mainName ?? mainNameFor(name);
+}
+
+/** A card's name with its set, which no other card shares: "Storm (IQ)", "Post (promo)". */
+export function nameWithSet({ name, set }: Pick<ListedCard, 'name' | 'set'>): string {
+  return `${name} (${set === 'PROMO' ? 'promo' : set})`;
+}
+
+function labelOf({ name, mainName, grid }: Omit<ResolvedCard, 'label'>, listed: ListedCard | undefined): string {
+  if (listed && cardsNamed(name).length > 1) return nameWithSet({ name, set: listed.set });
+  return name || mainName || `Custom ${grid.join('-')}`;
 }
 
 function requireListed(id: unknown, field: string): ListedCard {
@@ -54,11 +64,10 @@ export function resolveCharacter(character: Character, path: string = ''): Resol
   const listed = 'card' in given && given.card !== undefined ? requireListed(given.card, idField) : undefined;
   const stated = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
   const card = requireCard({ ...listed, ...stated } as Card, path);
-  const set = listed && cardsNamed(card.name).length > 1 ? ` (${listed.set === 'PROMO' ? 'promo' : listed.set})` : '';
   return {
     ...card,
     mainName: mainNameFor(listed || stated.mainName ? card.mainName : card.name),
-    label: (card.name || card.mainName || `Custom ${card.grid.join('-')}`) + set,
+    label: labelOf(card, listed),
     ...(listed && { listed }),
   };
 }

@@ -1,6 +1,7 @@
 // The rules about the location itself, and about the deck that it joins.
 import { counted, listed, ourStep, step } from '../../working.ts';
-import { doubtAbout, lists } from '../clones.ts';
+import { lists } from '../clones.ts';
+import { doubtAbout } from '../doubt-about.ts';
 import type { BattlesiteCheck } from './check-battlesite.ts';
 import { canPlay, fieldsOf, tally, type Deck } from './deck.ts';
 import { mendSite, takeOut } from './mends.ts';

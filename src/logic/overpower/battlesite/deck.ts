@@ -2,8 +2,9 @@
 import { InputError } from '../../input-error.ts';
 import { requireFlag, requireList, requireObject, requireText } from '../../require.ts';
 import { listed } from '../../working.ts';
-import { familyOf, lists, requireFormat, requireLocation } from '../clones.ts';
+import { familyOf, lists } from '../clones.ts';
 import { MAX_ACTIVATORS, MAX_CHARACTERS, MAX_SPECIALS } from '../limits.ts';
+import { requireFormat, requireLocation } from '../require-choices.ts';
 import { ownerFor, resolveCharacter, type ResolvedCard } from '../resolve-character.ts';
 import type { Battlesite, BorrowedSpecials, Character, Format, Location, Special } from '../types.ts';
 import { bestPairing } from './matching.ts';

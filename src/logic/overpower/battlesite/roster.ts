@@ -2,8 +2,9 @@
 import { requireList, requireObject } from '../../require.ts';
 import { listed, step, type Step } from '../../working.ts';
 import { allCharacters, allLocations } from '../card-table.ts';
-import { familyOf, lists, requireFormat, requireLocation } from '../clones.ts';
+import { familyOf, lists } from '../clones.ts';
 import { MAX_CHARACTERS } from '../limits.ts';
+import { requireFormat, requireLocation } from '../require-choices.ts';
 import type { Battlesite, BorrowedSpecials, CardId, Format, ListedCard, Location, LocationId } from '../types.ts';
 import { canPlay, deckCharacter, grouped, type Deck, type DeckCharacter, type DeckSpecial } from './deck.ts';
 

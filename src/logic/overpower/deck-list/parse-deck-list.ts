@@ -1,5 +1,6 @@
-import { requireChoice, requireObject } from '../../require.ts';
+import { requireObject } from '../../require.ts';
 import { step } from '../../working.ts';
+import { requireFormat } from '../require-choices.ts';
 import type { Battlesite } from '../types.ts';
 import { Doubts } from './doubts.ts';
 import { finishDeck } from './draft.ts';
@@ -7,8 +8,6 @@ import { readLines } from './lines.ts';
 import { readLine } from './read-line.ts';
 import { changeOwner, type Reader } from './reader.ts';
 import type { Deck, DeckListOptions, ParsedDeckList } from './types.ts';
-
-const FORMATS = ['new-england', 'official'] as const;
 
 /** The input that `checkBattlesite` takes for a deck, or null if the deck has no Battlesite. */
 export function battlesiteOf(deck: Deck): Battlesite | null {
@@ -23,7 +22,7 @@ export function battlesiteOf(deck: Deck): Battlesite | null {
 export function parseDeckList(text: string, options: DeckListOptions = {}): ParsedDeckList {
   const lines = readLines(text);
   const given = requireObject(options, 'options', 'The options');
-  const format = requireChoice(given.format ?? 'new-england', 'format', 'The format', FORMATS);
+  const format = requireFormat(given.format ?? 'new-england');
   const doubts = new Doubts(requireObject(given.answers ?? {}, 'answers', 'The answers'));
   const draft = { seats: [], specials: [], activators: [] };
   const reader: Reader = { draft, doubts, entries: 0, begun: false, pastSite: false, wantsLocation: false };

@@ -1,14 +1,13 @@
 import { InputError } from '../../input-error.ts';
-import { requireChoice, requireFlag, requireList, requireObject, requireText } from '../../require.ts';
-import { locationById } from '../card-table.ts';
-import { nameWithSet } from './cards.ts';
+import { requireFlag, requireList, requireObject, requireText } from '../../require.ts';
+import { MAX_ACTIVATORS, MAX_SPECIALS } from '../limits.ts';
+import { requireFormat, requireLocation } from '../require-choices.ts';
+import { nameWithSet, resolveCharacter } from '../resolve-character.ts';
+import type { Character, LocationId, Special } from '../types.ts';
 import { writeFacts, type Facts } from './facts.ts';
 import { LONGEST_LINE, quotation, written } from './lines.ts';
 import { mainNameIn } from './special.ts';
 import type { Deck } from './types.ts';
-import { MAX_ACTIVATORS, MAX_SPECIALS } from '../limits.ts';
-import { resolveCharacter } from '../resolve-character.ts';
-import type { Character, LocationId, Special } from '../types.ts';
 
 /** Leaves room on the line for a heading or a count. */
 function short(text: string, field: string): string {
@@ -40,9 +39,7 @@ function writeSpecial(given: Special, field: string): string {
 }
 
 function writeLocation(id: LocationId, field: string): string {
-  const location = locationById(requireText(id, field, "A location's id"));
-  if (!location) throw new InputError(field, `No listed location has the id "${id.slice(0, 40)}".`);
-  return location.name;
+  return requireLocation(id, field, "A location's id").name;
 }
 
 /** Each run of equal lines as one line with its count. */
@@ -54,7 +51,7 @@ function withCounts(lines: string[]): string[] {
 /** A deck as plain text, which `parseDeckList` reads back as the same deck with nothing to ask. */
 export function writeDeckList(given: Deck): string {
   const deck = requireObject(given, 'deck', 'The deck');
-  const format = requireChoice(deck.format, 'format', 'The format', ['new-england', 'official']);
+  const format = requireFormat(deck.format);
   const title = requireText(deck.title ?? '', 'title', 'The title');
   const each = <T>(
     list: T[],

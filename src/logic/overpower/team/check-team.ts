@@ -1,6 +1,7 @@
 import { counted, listed, ourStep, step, type Check, type Step } from '../../working.ts';
 import { costDoubts } from '../character-cost.ts';
-import { doubtAbout, familyOf } from '../clones.ts';
+import { familyOf } from '../clones.ts';
+import { doubtAbout } from '../doubt-about.ts';
 import type { Problem } from '../mend.ts';
 import { mainNameOf, nameKey } from '../names.ts';
 import type { Team } from '../types.ts';

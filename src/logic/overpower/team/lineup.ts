@@ -1,9 +1,10 @@
 // A team with its cards looked up and priced, and the arithmetic of its total and limit.
 import { requireList, requireObject } from '../../require.ts';
 import { ourStep, step, type Step } from '../../working.ts';
-import { familyOf, lists, requireFormat, requireLocation } from '../clones.ts';
+import { familyOf, lists } from '../clones.ts';
 import { MAX_CHARACTERS } from '../limits.ts';
 import { gridSum, priceCard } from '../price-card.ts';
+import { requireFormat, requireLocation } from '../require-choices.ts';
 import { resolveCharacter, type ResolvedCard } from '../resolve-character.ts';
 import type { Character, Format, Location, Team } from '../types.ts';
 

@@ -1,0 +1,17 @@
+// Guards for the two things that a team and a Battlesite choose from a fixed list: a format and a location.
+import { InputError } from '../input-error.ts';
+import { requireChoice, requireText } from '../require.ts';
+import { locationById } from './card-table.ts';
+import type { Format, Location } from './types.ts';
+
+/** One of the two formats. */
+export function requireFormat(format: unknown): Format {
+  return requireChoice(format, 'format', 'The format', ['new-england', 'official'] as const);
+}
+
+/** The listed location with this id. */
+export function requireLocation(id: unknown, field: string, label: string): Location {
+  const location = locationById(requireText(id, field, label));
+  if (!location) throw new InputError(field, `No listed location has the id "${String(id).slice(0, 40)}".`);
+  return location;
+}
