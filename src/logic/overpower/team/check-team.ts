@@ -5,9 +5,18 @@ import { doubtAbout } from '../doubt-about.ts';
 import type { Problem } from '../mend.ts';
 import { mainNameOf, nameKey } from '../names.ts';
 import type { Team } from '../types.ts';
-import { limitOf, requireLineup, threeGridCount, totalOf, unlisted, type Lineup, type Member } from './lineup.ts';
+import {
+  limitOf,
+  priceOf,
+  requireLineup,
+  threeGridCount,
+  totalOf,
+  unlisted,
+  type Lineup,
+  type Member,
+} from './lineup.ts';
 import { anyHomeBase, cheapestReserve, mendPoints, mendUnlisted, named, takeOff } from './mends.ts';
-import { variantNotes } from './variants.ts';
+import { substitutionWarnings, variantSteps } from './variants.ts';
 
 /** Whether a team is legal, and what it costs. */
 export interface TeamCheck extends Check<Problem<Team>> {
@@ -43,6 +52,20 @@ function checkSize(lineup: Lineup, { problems }: TeamCheck): void {
   });
 }
 
+function cloneProblem(lineup: Lineup, clones: Member[]): Problem<Team> {
+  const { format } = lineup;
+  const onlyOfficially = clones.some(({ card, family }) => familyOf(card.mainName, 'new-england') !== family);
+  // Only New England rules on cards such as Batman Avenger, whose names have no colon.
+  const printedNames = new Set(clones.map(({ card }) => nameKey(mainNameOf({ name: card.listed?.name }))));
+  const onOurReading = format === 'official' && !onlyOfficially && printedNames.size > 1 && !printedNames.has('');
+  const text = `${named(clones)} are clones${onlyOfficially ? ' in the official format' : ''}. A team may have only one.`;
+  return {
+    ...(onOurReading ? ourStep : step)(text, RULINGS[format].clones),
+    fields: fieldsOf(lineup, clones),
+    mend: takeOff(lineup, clones.slice(1)),
+  };
+}
+
 function checkClones(lineup: Lineup, { problems, unchecked, warnings }: TeamCheck): void {
   const { members, format } = lineup;
   const ruling = RULINGS[format].clones;
@@ -52,20 +75,7 @@ function checkClones(lineup: Lineup, { problems, unchecked, warnings }: TeamChec
     const others = members.filter((other) => other.family !== family).map((other) => other.card.mainName);
     warnings.push(...doubtAbout(card.listed, 'clones', [...others, ...(lineup.homeBase?.characters ?? [])], ruling));
     if (!family) unchecked.push(step(`${card.label} has no name, so it may be a clone of a teammate.`, ruling));
-    else if (clones.length > 1 && clones[0] === member) {
-      const onlyOfficially = clones.some((each) => familyOf(each.card.mainName, 'new-england') !== family);
-      // Only New England rules on cards such as Batman Avenger, whose names have no colon.
-      const printedNames = new Set(clones.map(({ card }) => nameKey(mainNameOf({ name: card.listed?.name }))));
-      const inferred = format === 'official' && !onlyOfficially && printedNames.size > 1 && !printedNames.has('');
-      problems.push({
-        ...(inferred ? ourStep : step)(
-          `${named(clones)} are clones${onlyOfficially ? ' in the official format' : ''}. A team may have only one.`,
-          ruling,
-        ),
-        fields: fieldsOf(lineup, clones),
-        mend: takeOff(lineup, clones.slice(1)),
-      });
-    }
+    else if (clones.length > 1 && clones[0] === member) problems.push(cloneProblem(lineup, clones));
   }
 }
 
@@ -99,22 +109,17 @@ function checkHomeBase(lineup: Lineup, { problems, steps, unchecked, warnings }:
     const rule = forbids === 'Battlesite' ? 'op-sanctum-no-battlesite' : ruling;
     unchecked.push(step(`With ${name} as the home base, the deck may have no ${forbids}.`, rule));
   }
-  const inDoubt = members.filter(({ family }) => format !== 'official' || family !== 'voodoo');
-  warnings.push(
-    ...doubtAbout(
-      homeBase,
-      'list',
-      inDoubt.map(({ card }) => card.mainName),
-      ruling,
-    ),
-  );
+  // Officially Daemonite Voodoo is Voodoo, so Coda Island's doubt about her does not arise.
+  const inDoubt = members
+    .filter(({ family }) => format !== 'official' || family !== 'voodoo')
+    .map(({ card }) => card.mainName);
+  warnings.push(...doubtAbout(homeBase, 'list', inDoubt, ruling));
 }
 
 function checkPoints(lineup: Lineup, { total, limit, problems, steps }: TeamCheck): void {
   const { members, format, homeBase } = lineup;
   const ruling = RULINGS[format].limit;
-  if (members.length > 1)
-    steps.push(step(`Total: ${members.map((each) => totalOf([each])).join(' + ')} = ${total}.`, ruling));
+  if (members.length > 1) steps.push(step(`Total: ${members.map(priceOf).join(' + ')} = ${total}.`, ruling));
   if (limit === null) {
     steps.push(step(`A team that ${homeBase?.name} lists in full has no point limit.`, RULINGS[format].list));
     return;
@@ -133,16 +138,15 @@ function checkPoints(lineup: Lineup, { total, limit, problems, steps }: TeamChec
 export function checkTeam(team: Team): TeamCheck {
   const lineup = requireLineup(team);
   const { members, format } = lineup;
-  const variants = variantNotes(lineup);
   const check: TeamCheck = {
     legal: false,
     total: totalOf(members),
     limit: limitOf(lineup),
-    members: members.map((each) => ({ label: each.card.label, price: totalOf([each]) })),
+    members: members.map((each) => ({ label: each.card.label, price: priceOf(each) })),
     problems: [],
     unchecked: [],
-    steps: [...members.map(({ why, position }): Step => why[position]), ...variants.steps],
-    warnings: [...members.flatMap(({ card }) => costDoubts(card, format)), ...variants.warnings],
+    steps: [...members.map(({ why, position }): Step => why[position]), ...variantSteps(lineup)],
+    warnings: [...members.flatMap(({ card }) => costDoubts(card, format)), ...substitutionWarnings(lineup)],
   };
   for (const rule of [checkSize, checkClones, checkHomeBase, checkPoints]) rule(lineup, check);
   return { ...check, legal: check.problems.length === 0 };

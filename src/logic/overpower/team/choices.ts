@@ -1,9 +1,7 @@
-// The choices that a team leaves open: its reserve, its home base, and who may fill an empty place.
-import { requireChoice } from '../../require.ts';
-import { allCharacters, allLocations } from '../card-table.ts';
-import type { CardId, Format, Location, LocationId, Team } from '../types.ts';
-import { isAffordable, recruit, requireLineup, totalOf, unlisted } from './lineup.ts';
-import type { Lineup, Member, Position, Recruit } from './lineup.ts';
+// The choices that a team leaves open: its reserve and its home base.
+import { allLocations } from '../card-table.ts';
+import type { Location, LocationId, Team } from '../types.ts';
+import { isAffordable, requireLineup, totalOf, unlisted, type Lineup, type Member } from './lineup.ts';
 
 /** What a team of four would cost with one of them in reserve. */
 export interface ReserveChoice {
@@ -19,21 +17,6 @@ export interface ReserveChoice {
 export interface HomeBaseChoice {
   id: LocationId;
   liftsLimit: boolean;
-}
-
-/** A listed card that may take an empty place, and its price there. */
-export interface Fit {
-  id: CardId;
-  price: number;
-}
-
-const pricedTables: Partial<Record<Format, Recruit[]>> = {};
-
-/** Every listed card with its prices, dearest first. */
-export function allRecruits(format: Format): Recruit[] {
-  return (pricedTables[format] ??= allCharacters()
-    .map(({ id }) => recruit(id, format))
-    .sort((a, b) => b.prices.frontLine - a.prices.frontLine || b.prices.reserve - a.prices.reserve));
 }
 
 /** The same team with another member in reserve, who changes places with the last. */
@@ -69,55 +52,4 @@ export function usableHomeBases(lineup: Lineup): Location[] {
 /** The home bases that the characters chosen so far may use. */
 export function homeBasesFor(team: Team): HomeBaseChoice[] {
   return usableHomeBases(requireLineup(team)).map(({ id, anyTeam }) => ({ id, liftsLimit: !anyTeam }));
-}
-
-/** The team with one more member, unless that member is a clone, is not listed, or takes it over its limit. */
-export function joined(lineup: Lineup, candidate: Recruit, position: Position): Lineup | undefined {
-  if (lineup.members.some(({ family }) => family === candidate.family)) return undefined;
-  const member = { ...candidate, position };
-  const larger = { ...lineup, members: [...lineup.members, member] };
-  return unlisted({ ...lineup, members: [member] }).length === 0 && isAffordable(larger) ? larger : undefined;
-}
-
-/** Enough of the cheapest cards to complete any team that can be completed. Three-grid cards lower the official limit. */
-function cheapestRecruits(lineup: Lineup): Recruit[] {
-  const allowed = allRecruits(lineup.format).filter((each) => joined({ ...lineup, members: [] }, each, 'frontLine'));
-  return [3, 4].flatMap((scores) => {
-    const cheapest: Recruit[] = [];
-    for (const each of allowed.filter(({ card }) => card.grid.length === scores).reverse()) {
-      if (cheapest.length < 5 && !cheapest.some(({ family }) => family === each.family)) cheapest.push(each);
-    }
-    return cheapest;
-  });
-}
-
-function canComplete(lineup: Lineup | undefined, [position, ...later]: Position[], pool: Recruit[]): boolean {
-  if (!lineup || !position) return !!lineup;
-  return pool.some((candidate) => canComplete(joined(lineup, candidate, position), later, pool));
-}
-
-/** The listed cards that may take an empty place and still leave enough points for the other empty places. */
-export function whoFits(team: Team, position: Position): Fit[] {
-  const lineup = requireLineup(team);
-  requireChoice(position, 'position', 'The position', ['frontLine', 'reserve']);
-  const empty: Position[] = ['frontLine', 'frontLine', 'frontLine'];
-  empty.splice(0, team.frontLine.length);
-  if (team.reserve == null) empty.push('reserve');
-  if (!empty.includes(position)) return [];
-  empty.splice(empty.indexOf(position), 1);
-  const pool = cheapestRecruits(lineup);
-  const answers = new Map<string, boolean>();
-  const fits = (candidate: Recruit): boolean => {
-    const larger = joined(lineup, candidate, position);
-    if (!larger) return false;
-    // Cards of one price and kind leave the same room, unless one is a clone of a card in the pool.
-    const { prices, card, family } = candidate;
-    const key = `${prices[position]} ${card.grid.length} ${pool.some((each) => each.family === family) && family}`;
-    if (!answers.has(key)) answers.set(key, canComplete(larger, empty, pool));
-    return !!answers.get(key);
-  };
-  return allRecruits(lineup.format)
-    .filter(fits)
-    .map(({ given, prices }) => ({ id: given as CardId, price: prices[position] }))
-    .sort((a, b) => b.price - a.price);
 }

@@ -2,8 +2,9 @@
 import { listed } from '../../working.ts';
 import type { Mend } from '../mend.ts';
 import type { Team } from '../types.ts';
-import { allRecruits, joined, usableHomeBases, withReserve } from './choices.ts';
-import { isAffordable, placesOf, totalOf, unlisted, type Lineup, type Member } from './lineup.ts';
+import { usableHomeBases, withReserve } from './choices.ts';
+import { isAffordable, joined, placesOf, priceOf, totalOf, unlisted, type Lineup, type Member } from './lineup.ts';
+import { allRecruits } from './recruit.ts';
 
 /** The members' names in a sentence. */
 export function named(members: Member[]): string {
@@ -18,7 +19,7 @@ export function takeOff({ members }: Lineup, leaving: Member[]): Mend<Team> {
   };
 }
 
-/** Starts the cheapest of four in reserve, if that keeps the team within its limit or `always` is set. */
+/** Starts in reserve whichever of four gives the lowest total, if that keeps the team within its limit or `always` is set. */
 export function cheapestReserve(lineup: Lineup, always: boolean = false): Mend<Team> | undefined {
   if (lineup.members.length !== 4) return undefined;
   const best = [3, 2, 1, 0]
@@ -29,8 +30,8 @@ export function cheapestReserve(lineup: Lineup, always: boolean = false): Mend<T
   return { text, set: placesOf(best.members) };
 }
 
-/** Moves to a home base that takes the team as it stands, and by preference one that puts no limit on the deck. */
-export function otherHomeBase(lineup: Lineup): Mend<Team> | undefined {
+/** Moves to a home base that takes the team as it stands: an Any-Team one first, then one that forbids no cards. */
+function otherHomeBase(lineup: Lineup): Mend<Team> | undefined {
   const usable = usableHomeBases(lineup);
   const best = usable.findLast(({ anyTeam }) => anyTeam) ?? usable.find(({ forbids }) => !forbids) ?? usable[0];
   if (!best) return undefined;
@@ -70,7 +71,7 @@ function oneSwap(lineup: Lineup, dearestFirst: Member[]): Mend<Team> | undefined
 
 /** Brings a team within its limit. */
 export function mendPoints(lineup: Lineup): Mend<Team> {
-  const dearestFirst = lineup.members.toSorted((a, b) => totalOf([b]) - totalOf([a]));
+  const dearestFirst = lineup.members.toSorted((a, b) => priceOf(b) - priceOf(a));
   const mend = cheapestReserve(lineup) ?? otherHomeBase(lineup) ?? oneSwap(lineup, dearestFirst);
   if (mend) return mend;
   let leaving = 1;

@@ -1,34 +1,39 @@
-import { step, type Working } from '../../working.ts';
+// Explains the cards that look like clones and are not.
+import { step, type Step } from '../../working.ts';
 import { familyOf } from '../clones.ts';
-import { unlisted, type Lineup, type Member } from './lineup.ts';
-import { allRecruits } from './choices.ts';
+import type { Format } from '../types.ts';
+import { unlisted, type Lineup } from './lineup.ts';
+import { allRecruits, type Recruit } from './recruit.ts';
 
-/** Explains the cards that look like clones and are not: why they may be teammates, and why they fill no listed place. */
-export function variantNotes(lineup: Lineup): Working {
-  const { members, format, homeBase } = lineup;
-  const official = format === 'official';
-  const borrows = (a: Pick<Member, 'card'>, b: string): boolean =>
-    !!a.card.playsSpecialsOf?.some(({ owner }) => b && familyOf(owner, format) === b);
-  const notes: Working = { steps: [], warnings: [] };
+function borrowsFrom({ card }: Recruit, family: string, format: Format): boolean {
+  return !!card.playsSpecialsOf?.some(({ owner }) => family && familyOf(owner, format) === family);
+}
 
+/** Why a character and its variant may be teammates. */
+export function variantSteps({ members, format }: Lineup): Step[] {
+  const steps: Step[] = [];
   for (const variant of members) {
     for (const other of members) {
-      if (other.family === variant.family || !borrows(variant, other.family)) continue;
+      if (other.family === variant.family || !borrowsFrom(variant, other.family, format)) continue;
       const ruled = familyOf(variant.card.mainName, 'official') !== variant.family;
       const text = `${variant.card.label} is a variant of ${other.card.label}, not a clone, so both may play.`;
-      notes.steps.push(step(text, ruled ? 'ne-ruled-variants' : official ? 'op-variants' : 'ne-variants'));
+      steps.push(step(text, ruled ? 'ne-ruled-variants' : format === 'official' ? 'op-variants' : 'ne-variants'));
     }
   }
+  return steps;
+}
 
-  for (const stranger of unlisted(lineup)) {
-    const borrowers = allRecruits(format).filter((each) => borrows(each, stranger.family));
+/** Why a variant cannot take a place on the home base's list. */
+export function substitutionWarnings(lineup: Lineup): Step[] {
+  const { format, homeBase } = lineup;
+  return unlisted(lineup).flatMap((stranger) => {
+    const borrowers = allRecruits(format).filter((each) => borrowsFrom(each, stranger.family, format));
     const kin = homeBase?.characters.find((name) => {
       const family = familyOf(name, format);
-      return borrows(stranger, family) || borrowers.some((each) => each.family === family);
+      return borrowsFrom(stranger, family, format) || borrowers.some((each) => each.family === family);
     });
-    if (!kin) continue;
+    if (!kin) return [];
     const text = `${stranger.card.label} shares Specials with ${kin}, but only a clone may take that place.`;
-    notes.warnings.push(step(text, official ? 'op-variant-homebase' : 'ne-variant-no-substitution'));
-  }
-  return notes;
+    return step(text, format === 'official' ? 'op-variant-homebase' : 'ne-variant-no-substitution');
+  });
 }
