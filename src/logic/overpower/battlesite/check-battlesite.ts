@@ -1,8 +1,15 @@
 import type { Check } from '../../working.ts';
 import type { Problem } from '../mend.ts';
 import type { Battlesite } from '../types.ts';
-import { checkActivators, checkCodes, checkOnePerDeck, checkPairing, checkRatio } from './check-cards.ts';
-import { checkSite, checkTeamSpecials } from './check-site.ts';
+import {
+  checkActivators,
+  checkBeyonder,
+  checkCodes,
+  checkOnePerDeck,
+  checkPairing,
+  checkRatio,
+} from './check-cards.ts';
+import { checkSite, checkTeamSpecials, warnOfDoubts } from './check-site.ts';
 import { requireDeck } from './deck.ts';
 import { activatorFinder } from './roster.ts';
 
@@ -17,7 +24,17 @@ export interface BattlesiteCheck extends Check<Problem<Battlesite>> {
   labels: { specials: string[]; activators: string[] };
 }
 
-const RULES = [checkSite, checkCodes, checkOnePerDeck, checkTeamSpecials, checkActivators, checkRatio, checkPairing];
+const RULES = [
+  checkSite,
+  warnOfDoubts,
+  checkCodes,
+  checkOnePerDeck,
+  checkTeamSpecials,
+  checkActivators,
+  checkBeyonder,
+  checkRatio,
+  checkPairing,
+];
 
 /** Checks a Battlesite against every building rule, and gives a mend for each problem. */
 export function checkBattlesite(battlesite: Battlesite): BattlesiteCheck {

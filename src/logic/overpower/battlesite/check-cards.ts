@@ -1,9 +1,10 @@
 // The building rules about the Specials under the site and the Activators that fetch them.
-import { counted, listed, ourStep, step } from '../../working.ts';
+import { counted, listed, ourStep, step, type Step } from '../../working.ts';
 import { lists } from '../clones.ts';
 import type { BattlesiteCheck } from './check-battlesite.ts';
-import { canPlay, fieldsOf, grouped, tally, type Deck, type DeckSpecial } from './deck.ts';
-import { changed, keepOne, mendRatio, replace, type FindActivator } from './mends.ts';
+import { canPlay, fieldsOf, grouped, tally, type Deck, type DeckCharacter, type DeckSpecial } from './deck.ts';
+import { changeCards, keepOne, mendRatio, replaceActivators } from './mends.ts';
+import type { FindActivator } from './roster.ts';
 
 /** No code may appear twice under the site, whoever the Specials belong to. */
 export function checkCodes(deck: Deck, { problems, steps, unchecked }: BattlesiteCheck): void {
@@ -20,17 +21,18 @@ export function checkCodes(deck: Deck, { problems, steps, unchecked }: Battlesit
   for (const { label, code } of unknown) {
     unchecked.push(step(`${label} has no ${code && 'two-character '}code, so it may repeat another.`, ruling));
   }
-  if (deck.specials.length > 1 && repeated.length + unknown.length === 0)
+  if (deck.specials.length > 1 && repeated.length + unknown.length === 0) {
     steps.push(step('No code appears twice.', ruling));
+  }
 }
 
 /** At most one Special under the site may be One Per Deck. */
 export function checkOnePerDeck(deck: Deck, { problems, steps }: BattlesiteCheck): void {
   const ruling = 'op-battlesite-opd';
   const marked = deck.specials.filter(({ onePerDeck }) => onePerDeck);
-  if (marked.length < 2)
+  if (marked.length < 2) {
     steps.push(step(`One Per Deck Specials: ${tally(marked) || 'none'}. The site may have one.`, ruling));
-  else {
+  } else {
     problems.push({
       ...step(`The site may have only one One Per Deck Special, and has ${marked.length}: ${tally(marked)}.`, ruling),
       fields: fieldsOf(deck, 'specials', marked),
@@ -39,7 +41,7 @@ export function checkOnePerDeck(deck: Deck, { problems, steps }: BattlesiteCheck
   }
 }
 
-/** Each Activator must be a character that the site lists, or a clone of one. One Beyonder may join them. */
+/** Each Activator must be a character that the site lists, or a clone of one. */
 export function checkActivators(deck: Deck, { problems, steps }: BattlesiteCheck, find: FindActivator): void {
   const { site } = deck;
   const ruling = 'op-activator-eligibility';
@@ -49,23 +51,23 @@ export function checkActivators(deck: Deck, { problems, steps }: BattlesiteCheck
     problems.push({
       ...step(`${site.name} does not list ${who}. An Activator must be a listed character or a clone of one.`, ruling),
       fields: fieldsOf(deck, 'activators', strangers),
-      mend: replace(deck, strangers, find),
+      mend: replaceActivators(deck, strangers, find),
     });
   } else if (deck.counted.length > 0 && !site.anyTeam) {
     steps.push(step(`Each Activator is a character that ${site.name} lists, or a clone of one.`, ruling));
   }
+}
 
+/** One Beyonder may join the Activators as an extra. */
+export function checkBeyonder(deck: Deck, { problems, steps }: BattlesiteCheck): void {
+  const ruling = 'op-beyonder-activator';
   const [beyonder, ...more] = deck.activators.filter(({ family }) => family === 'beyonder');
-  if (beyonder)
-    steps.push(ourStep('Beyonder is an extra: he is not counted, and covers no Special.', 'op-beyonder-activator'));
+  if (beyonder) steps.push(ourStep('Beyonder is an extra: he is not counted, and covers no Special.', ruling));
   if (more.length > 0) {
     problems.push({
-      ...ourStep(
-        `Only one Beyonder may be an extra Activator, and the deck has ${more.length + 1}.`,
-        'op-beyonder-activator',
-      ),
+      ...ourStep(`Only one Beyonder may be an extra Activator, and the deck has ${more.length + 1}.`, ruling),
       fields: fieldsOf(deck, 'activators', more),
-      mend: changed(deck, { dropActivators: more }),
+      mend: changeCards(deck, { dropActivators: more }),
     });
   }
 }
@@ -91,31 +93,35 @@ export function checkRatio(deck: Deck, { problems, steps, unchecked }: Battlesit
   }
 }
 
-/** Each Special needs an Activator of its own that can play it. */
-export function checkPairing(deck: Deck, { problems, steps }: BattlesiteCheck, find: FindActivator): void {
-  const { pairs, unpaired, spare, site } = deck;
-  const ruling = 'op-activator-usable-special';
+/** A sentence for each kind of Activator and the owner whose Specials it fetches. */
+function pairSteps({ pairs, site }: Deck): Step[] {
   const alike = grouped(pairs, ([special, activator]) => `${activator.card.label}\n${special.family}`);
-  for (const same of alike.values()) {
-    const [[special, { card, family }]] = same as [(typeof same)[number]];
+  return [...alike.values()].map((same) => {
+    const [special, { card, family }] = same[0] as [DeckSpecial, DeckCharacter];
     const text = `${tally(same.map(([, activator]) => activator))} for ${tally(same.map(([each]) => each))}`;
     const neutralized = card.listed?.id === 'storm-neutralized-xm';
     if (special.family !== family) {
-      steps.push(
-        step(`${text}, by the inherent ability.`, neutralized ? 'op-storm-neutralized' : 'op-example-dark-beast'),
-      );
-    } else if (neutralized && site.id === 'morlock-tunnels') {
-      steps.push(ourStep(`${text}, and so not counted for the Morlocks.`, 'op-example-morlock-tunnels'));
-    } else steps.push(step(`${text}.`, ruling));
-  }
+      return step(`${text}, by the inherent ability.`, neutralized ? 'op-storm-neutralized' : 'op-example-dark-beast');
+    }
+    if (neutralized && site.id === 'morlock-tunnels') {
+      return ourStep(`${text}, and so not counted for the Morlocks.`, 'op-example-morlock-tunnels');
+    }
+    return step(`${text}.`, 'op-activator-usable-special');
+  });
+}
+
+/** Each Special needs an Activator of its own that can play it. */
+export function checkPairing(deck: Deck, { problems, steps }: BattlesiteCheck, find: FindActivator): void {
+  const { unpaired, spare } = deck;
+  steps.push(...pairSteps(deck));
   if (unpaired.length === 0 || spare.length === 0) return;
   const last = unpaired.at(-1) as DeckSpecial;
   const butForItsMark =
     unpaired.length === 1 && spare.some((activator) => canPlay(activator, { ...last, onePerDeck: false }));
   const left = `${tally(spare)} cannot play ${tally(unpaired)}${butForItsMark ? ', which is One Per Deck' : ''}`;
   problems.push({
-    ...step(`However the cards are paired, some are left over: ${left}.`, ruling),
+    ...step(`However the cards are paired, some are left over: ${left}.`, 'op-activator-usable-special'),
     fields: [...fieldsOf(deck, 'specials', unpaired), ...fieldsOf(deck, 'activators', spare)],
-    mend: replace(deck, spare.slice(0, unpaired.length), find),
+    mend: replaceActivators(deck, spare.slice(0, unpaired.length), find),
   });
 }

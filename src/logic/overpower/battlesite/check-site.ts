@@ -1,19 +1,18 @@
 // The rules about the location itself, and about the deck that it joins.
 import { counted, listed, ourStep, step } from '../../working.ts';
-import { lists } from '../clones.ts';
 import { doubtAbout } from '../doubt-about.ts';
 import type { BattlesiteCheck } from './check-battlesite.ts';
-import { canPlay, fieldsOf, tally, type Deck } from './deck.ts';
-import { mendSite, takeOut } from './mends.ts';
+import { canPlay, fieldsOf, listedBy, tally, type Deck } from './deck.ts';
+import { mendSite, takeOutSpecials } from './mends.ts';
 import { siteObjection } from './roster.ts';
 
 /** The site must list characters, and none of the team. The home base and the deck must allow a Battlesite. */
 export function checkSite(deck: Deck, { problems, steps, warnings }: BattlesiteCheck): void {
-  const { site, team, homeBase, activators } = deck;
+  const { site, team, homeBase } = deck;
   const objection = siteObjection(site, team);
   if (objection) {
-    const shared = team.filter(({ family }) => lists(site, family));
-    problems.push({ ...objection, fields: ['site', ...fieldsOf(deck, 'team', shared)], mend: mendSite(deck) });
+    const fields = ['site', ...fieldsOf(deck, 'team', listedBy(site, team))];
+    problems.push({ ...objection, fields, mend: mendSite(deck) });
   } else if (team.length > 0) {
     steps.push(step(`${site.name} lists none of the team.`, 'op-battlesite-team-overlap'));
   }
@@ -39,10 +38,14 @@ export function checkSite(deck: Deck, { problems, steps, warnings }: BattlesiteC
       mend: { text: 'Take the Any-Character Specials out of the deck.', set: { anyCharacterSpecials: false } },
     });
   }
+}
 
+/** Passes on the card table's doubts about the site and the characters, where they bear on this deck. */
+export function warnOfDoubts({ site, team, activators, specials }: Deck, { warnings }: BattlesiteCheck): void {
   const everyone = [...team, ...activators];
+  // Officially Daemonite Voodoo is Voodoo, so Coda Island's doubt about her does not arise.
   const inDoubt = everyone.filter(({ family }) => family !== 'voodoo').map(({ card }) => card.mainName);
-  const owners = deck.specials.map(({ owner }) => owner);
+  const owners = specials.map(({ owner }) => owner);
   warnings.push(...doubtAbout(site, 'list', inDoubt, 'op-activator-eligibility'));
   for (const card of new Set(everyone.map(({ card }) => card.listed))) {
     warnings.push(
@@ -69,7 +72,7 @@ export function checkTeamSpecials(deck: Deck, { problems, steps, warnings, unche
         ruling,
       ),
       fields: fieldsOf(deck, 'specials', barred),
-      mend: takeOut(deck, barred),
+      mend: takeOutSpecials(deck, barred),
     });
   } else if (team.length > 0 && specials.length > 0) {
     steps.push(step('None of these Specials belongs to the team, or is one that it borrows.', ruling));

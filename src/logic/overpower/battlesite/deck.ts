@@ -30,15 +30,8 @@ export interface DeckSpecial {
   label: string;
 }
 
-/** A Battlesite whose input made sense. */
-export interface Deck {
-  format: Format;
-  site: Location;
-  homeBase: Location | undefined;
-  anyCharacterSpecials: boolean;
-  team: DeckCharacter[];
-  specials: DeckSpecial[];
-  activators: DeckCharacter[];
+/** Which Activator fetches which Special, and the cards left over. */
+interface Pairing {
   /** The Activators that count: all but Beyonder. */
   counted: DeckCharacter[];
   /** The best pairing. */
@@ -46,6 +39,17 @@ export interface Deck {
   unpaired: DeckSpecial[];
   /** Counted Activators with no Special, those that the site does not allow first. */
   spare: DeckCharacter[];
+}
+
+/** A Battlesite whose input made sense. */
+export interface Deck extends Pairing {
+  format: Format;
+  site: Location;
+  homeBase: Location | undefined;
+  anyCharacterSpecials: boolean;
+  team: DeckCharacter[];
+  specials: DeckSpecial[];
+  activators: DeckCharacter[];
 }
 
 /** Looks up a character, and whose Specials it can play. */
@@ -67,6 +71,11 @@ export function canPlay({ family, plays }: DeckCharacter, special: DeckSpecial):
   );
 }
 
+/** Those of these characters that the site lists, themselves or by a clone. */
+export function listedBy(site: Location, characters: DeckCharacter[]): DeckCharacter[] {
+  return characters.filter(({ family }) => lists(site, family));
+}
+
 /** Cards in a sentence, with copies counted: "Vision (IQ) and 2 × Storm (IQ)". */
 export function tally(cards: (DeckCharacter | DeckSpecial)[]): string {
   const copies = [...grouped(cards, (each) => ('card' in each ? each.card.label : each.label))];
@@ -78,7 +87,9 @@ export function grouped<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<
   const groups = new Map<string, T[]>();
   for (const item of items) {
     const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
   }
   return groups;
 }
@@ -98,30 +109,20 @@ function deckSpecial(given: Special, format: Format, path: string): DeckSpecial 
   return { given, owner, family, code, onePerDeck, label: `${owner} ${code || 'Special'}${name && ` (${name})`}` };
 }
 
-/** Checks that a Battlesite makes sense as input, and pairs its cards. */
-export function requireDeck(given: Battlesite): Deck {
-  const input = requireObject(given, 'input', 'The Battlesite');
-  const format = requireFormat(input.format);
-  const site = requireLocation(input.site, 'site', 'The Battlesite');
-  const characters = (field: 'team' | 'activators', label: string, most: number): DeckCharacter[] =>
-    requireList(input[field], field, label, most).map((each, index) =>
-      deckCharacter(each, format, `${field}[${index}]`),
-    );
-  const team = characters('team', 'The team', MAX_CHARACTERS);
-  const specials = requireList(input.specials, 'specials', 'The Specials', MAX_SPECIALS).map((each, index) =>
-    deckSpecial(each, format, `specials[${index}]`),
-  );
-  const activators = characters('activators', 'The Activators', MAX_ACTIVATORS);
-  const nameless = activators.findIndex(({ family }) => !family);
-  if (nameless >= 0) {
-    throw new InputError(
-      `activators[${nameless}].name`,
-      'An Activator needs a name, which says whose Specials it plays.',
-    );
-  }
+/** Looks up the team or the Activators. */
+export function requireCharacters(
+  given: Character[],
+  field: string,
+  label: string,
+  most: number,
+  format: Format,
+): DeckCharacter[] {
+  return requireList(given, field, label, most).map((each, index) => deckCharacter(each, format, `${field}[${index}]`));
+}
 
-  // Allowed Activators choose first, and among them the least flexible, so that the leftovers are the ones to change.
+function pairCards(site: Location, specials: DeckSpecial[], activators: DeckCharacter[]): Pairing {
   const counted = activators.filter(({ family }) => family !== 'beyonder');
+  // Allowed Activators choose first, and among them the least flexible, so that the leftovers are the ones to change.
   const turn = (each: DeckCharacter): number => (lists(site, each.family) ? 0 : 100) + each.plays.length;
   const inTurn = counted.toSorted((a, b) => turn(a) - turn(b));
   const playable = inTurn.map((each) => specials.flatMap((special, index) => (canPlay(each, special) ? index : [])));
@@ -132,6 +133,31 @@ export function requireDeck(given: Battlesite): Deck {
     if (activator) pairs.set(special, activator);
   });
   const busy = new Set(pairs.values());
+  return {
+    counted,
+    pairs,
+    unpaired: specials.filter((special) => !pairs.has(special)),
+    spare: inTurn.filter((each) => !busy.has(each)).reverse(),
+  };
+}
+
+/** Checks that a Battlesite makes sense as input, and pairs its cards. */
+export function requireDeck(given: Battlesite): Deck {
+  const input = requireObject(given, 'input', 'The Battlesite');
+  const format = requireFormat(input.format);
+  const site = requireLocation(input.site, 'site', 'The Battlesite');
+  const team = requireCharacters(input.team, 'team', 'The team', MAX_CHARACTERS, format);
+  const specials = requireList(input.specials, 'specials', 'The Specials', MAX_SPECIALS).map((each, index) =>
+    deckSpecial(each, format, `specials[${index}]`),
+  );
+  const activators = requireCharacters(input.activators, 'activators', 'The Activators', MAX_ACTIVATORS, format);
+  const nameless = activators.findIndex(({ family }) => !family);
+  if (nameless >= 0) {
+    throw new InputError(
+      `activators[${nameless}].name`,
+      'An Activator needs a name, which says whose Specials it plays.',
+    );
+  }
 
   return {
     format,
@@ -141,10 +167,7 @@ export function requireDeck(given: Battlesite): Deck {
     team,
     specials,
     activators,
-    counted,
-    pairs,
-    unpaired: specials.filter((special) => !pairs.has(special)),
-    spare: inTurn.filter((each) => !busy.has(each)).reverse(),
+    ...pairCards(site, specials, activators),
   };
 }
 

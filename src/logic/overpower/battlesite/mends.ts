@@ -1,14 +1,11 @@
 // Mends for a Battlesite. Each changes as few cards as it can without upsetting the count or the pairing.
+import { listed } from '../../working.ts';
 import { allLocations } from '../card-table.ts';
 import { lists } from '../clones.ts';
 import type { Mend } from '../mend.ts';
 import type { Battlesite } from '../types.ts';
-import { grouped, tally, type Deck, type DeckCharacter, type DeckSpecial } from './deck.ts';
-import { siteObjection } from './roster.ts';
-import { listed } from '../../working.ts';
-
-/** Finds an allowed Activator that can play a Special, if there is one. */
-export type FindActivator = (special: DeckSpecial) => DeckCharacter | undefined;
+import { grouped, listedBy, tally, type Deck, type DeckCharacter, type DeckSpecial } from './deck.ts';
+import { siteObjection, type FindActivator } from './roster.ts';
 
 interface Changes {
   swap?: [leaving: DeckCharacter, arriving: DeckCharacter][];
@@ -25,7 +22,7 @@ function activatorsNamed(activators: DeckCharacter[]): string {
 }
 
 /** Words a set of changes, and makes them. */
-export function changed(
+export function changeCards(
   deck: Deck,
   { swap = [], add = [], dropSpecials = [], dropActivators = [] }: Changes,
 ): Mend<Battlesite> {
@@ -49,17 +46,17 @@ export function changed(
 }
 
 /** Takes Specials out, with the Activators that would then be left over. */
-export function takeOut(deck: Deck, dropSpecials: DeckSpecial[]): Mend<Battlesite> {
+export function takeOutSpecials(deck: Deck, dropSpecials: DeckSpecial[]): Mend<Battlesite> {
   const partners = dropSpecials.flatMap((special) => deck.pairs.get(special) ?? []);
   const shortfall = Math.max(0, deck.specials.length - deck.counted.length);
   const surplus = Math.max(0, dropSpecials.length - partners.length - shortfall);
-  return changed(deck, { dropSpecials, dropActivators: [...partners, ...deck.spare.slice(0, surplus)] });
+  return changeCards(deck, { dropSpecials, dropActivators: [...partners, ...deck.spare.slice(0, surplus)] });
 }
 
 /** Keeps one of these Specials, by preference one that has an Activator. */
 export function keepOne(deck: Deck, rivals: DeckSpecial[]): Mend<Battlesite> {
   const kept = rivals.find((special) => deck.pairs.has(special)) ?? rivals[0];
-  return takeOut(
+  return takeOutSpecials(
     deck,
     rivals.filter((special) => special !== kept),
   );
@@ -74,10 +71,10 @@ function wanting(deck: Deck, find: FindActivator): [DeckSpecial, DeckCharacter |
 /** Evens the count with one card for each card of difference, which is the fewest possible. */
 export function mendRatio(deck: Deck, find: FindActivator): Mend<Battlesite> {
   const shortfall = deck.specials.length - deck.counted.length;
-  if (shortfall < 0) return changed(deck, { dropActivators: deck.spare.slice(0, -shortfall) });
+  if (shortfall < 0) return changeCards(deck, { dropActivators: deck.spare.slice(0, -shortfall) });
   // The Specials that no Activator here can play must go in any case, so they go first.
   const wants = wanting(deck, find).slice(-shortfall);
-  return changed(deck, {
+  return changeCards(deck, {
     add: wants.flatMap(([, activator]) => activator ?? []),
     dropSpecials: wants.flatMap(([special, activator]) => (activator ? [] : special)),
   });
@@ -87,7 +84,7 @@ export function mendRatio(deck: Deck, find: FindActivator): Mend<Battlesite> {
  * Swaps each of these Activators for an allowed one that plays its Special, or else an unpaired Special. Where no
  * allowed Activator can, both cards go. One swap makes at most one more pair, so fewer swaps would not do.
  */
-export function replace(deck: Deck, leaving: DeckCharacter[], find: FindActivator): Mend<Battlesite> {
+export function replaceActivators(deck: Deck, leaving: DeckCharacter[], find: FindActivator): Mend<Battlesite> {
   const specialOf = new Map([...deck.pairs].map(([special, activator]) => [activator, special]));
   const waiting = leaving.some((each) => !specialOf.has(each)) ? wanting(deck, find).map(([special]) => special) : [];
   const changes: Required<Changes> = { swap: [], add: [], dropSpecials: [], dropActivators: [] };
@@ -98,7 +95,7 @@ export function replace(deck: Deck, leaving: DeckCharacter[], find: FindActivato
     else changes.dropActivators.push(activator);
     if (special && !arriving) changes.dropSpecials.push(special);
   }
-  return changed(deck, changes);
+  return changeCards(deck, changes);
 }
 
 /** Moves to a site that suits every card. Failing that, the team gives way, or the site that allows the most. */
@@ -113,7 +110,7 @@ export function mendSite({ site, team, counted, unpaired }: Deck): Mend<Battlesi
     return { text: `Use ${best.name} as the Battlesite${why}.`, set: { site: best.id } };
   }
   if (site.anyTeam) return { text: 'Use a location that lists characters, such as Wakanda.', set: { site: 'wakanda' } };
-  const shared = team.filter(({ family }) => lists(site, family));
+  const shared = listedBy(site, team);
   return {
     text: `Take ${tally(shared)} off the team.`,
     set: { team: team.filter((each) => !shared.includes(each)).map(({ given }) => given) },

@@ -1,12 +1,21 @@
 // What a site allows, and which sites a team allows.
-import { requireList, requireObject } from '../../require.ts';
+import { requireObject } from '../../require.ts';
 import { listed, step, type Step } from '../../working.ts';
 import { allCharacters, allLocations } from '../card-table.ts';
-import { familyOf, lists } from '../clones.ts';
+import { familyOf } from '../clones.ts';
 import { MAX_CHARACTERS } from '../limits.ts';
 import { requireFormat, requireLocation } from '../require-choices.ts';
 import type { Battlesite, BorrowedSpecials, CardId, Format, ListedCard, Location, LocationId } from '../types.ts';
-import { canPlay, deckCharacter, grouped, type Deck, type DeckCharacter, type DeckSpecial } from './deck.ts';
+import {
+  canPlay,
+  deckCharacter,
+  grouped,
+  listedBy,
+  requireCharacters,
+  type Deck,
+  type DeckCharacter,
+  type DeckSpecial,
+} from './deck.ts';
 
 /** Who may be at a Battlesite. */
 export interface SiteRoster {
@@ -21,6 +30,9 @@ export interface SiteChoice {
   id: LocationId;
   ruledOut?: Step;
 }
+
+/** Finds an allowed Activator that can play a Special, if there is one. */
+export type FindActivator = (special: DeckSpecial) => DeckCharacter | undefined;
 
 const families: Partial<Record<Format, Map<string, ListedCard[]>>> = {};
 
@@ -45,7 +57,7 @@ export function siteRoster(input: Pick<Battlesite, 'format' | 'site'>): SiteRost
 export function siteObjection(site: Location, team: DeckCharacter[]): Step | undefined {
   if (site.anyTeam)
     return step(`${site.name} is an Any-Team location, which cannot be a Battlesite.`, 'op-any-team-battlesite');
-  const shared = team.filter(({ family }) => lists(site, family)).map(({ card }) => card.label);
+  const shared = listedBy(site, team).map(({ card }) => card.label);
   if (shared.length === 0) return undefined;
   return step(
     `${site.name} lists ${listed(shared)} of your team, so it cannot be your Battlesite.`,
@@ -56,9 +68,7 @@ export function siteObjection(site: Location, team: DeckCharacter[]): Step | und
 /** Every location, with the reason where the team rules it out as a Battlesite. */
 export function battlesitesFor(input: Pick<Battlesite, 'format' | 'team'>): SiteChoice[] {
   const format = requireFormat(requireObject(input, 'input', 'The Battlesite').format);
-  const team = requireList(input.team, 'team', 'The team', MAX_CHARACTERS).map((each, index) =>
-    deckCharacter(each, format, `team[${index}]`),
-  );
+  const team = requireCharacters(input.team, 'team', 'The team', MAX_CHARACTERS, format);
   return allLocations().map((site) => {
     const ruledOut = siteObjection(site, team);
     return { id: site.id, ...(ruledOut && { ruledOut }) };
@@ -66,8 +76,8 @@ export function battlesitesFor(input: Pick<Battlesite, 'format' | 'team'>): Site
 }
 
 /** Finds an allowed Activator for a Special: the owner's own card before a borrower's, and one already in the deck first. */
-export function activatorFinder({ site, format, counted }: Deck): (special: DeckSpecial) => DeckCharacter | undefined {
-  const inDeck = counted.filter(({ family }) => lists(site, family));
+export function activatorFinder({ site, format, counted }: Deck): FindActivator {
+  const inDeck = listedBy(site, counted);
   const others = site.characters
     .flatMap((name) => cardsOf(name, format))
     .filter((card) => !inDeck.some((each) => each.card.listed === card))
