@@ -48,10 +48,9 @@ function readCharacter([name = '', scores = '', ...facts]: string[], set: string
     else if (word === 'venture') card.venture = Number(value);
     else if (word === 'extra') card.extraGrid = Number(value);
     else
-      (card.playsSpecialsOf ??= []).push({
-        owner: value,
-        ...((word === 'opd' || word === 'non-opd') && { only: word }),
-      });
+      (card.playsSpecialsOf ??= []).push(
+        word === 'opd' || word === 'non-opd' ? { owner: value, only: word } : { owner: value },
+      );
   }
   return card;
 }

@@ -3,17 +3,16 @@ import { nameKey } from './names.ts';
 import type { Format, Location } from './types.ts';
 
 /** New England ruled these three to be variants. Officially each is a clone of the character beside it. */
-const OFFICIAL_CLONES = [
+const OFFICIAL_CLONES = /* @__PURE__ */ new Map([
   ['goldenagewolverine', 'wolverine'],
   ['daemonitevoodoo', 'voodoo'],
   ['futurebacklash', 'backlash'],
-] as const;
+]);
 
 /** A key that a character shares with its clones and with nobody else. Empty for a card with no name. */
 export function familyOf(mainName: string, format: Format): string {
   const key = nameKey(mainName);
-  if (format === 'new-england') return key;
-  return OFFICIAL_CLONES.find(([variant]) => variant === key)?.[1] ?? key;
+  return format === 'official' ? (OFFICIAL_CLONES.get(key) ?? key) : key;
 }
 
 const listedFamilies = /* @__PURE__ */ new WeakMap<Location, string[]>();

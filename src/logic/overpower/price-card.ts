@@ -1,7 +1,7 @@
 // New England prices. This module knows no card table, so a page can price a grid without loading one.
 import { counted, ourStep, step, type Step, type Working } from '../working.ts';
 import { nameKey } from './names.ts';
-import { requireCard } from './require-card.ts';
+import { requireCard, type CheckedCard } from './require-card.ts';
 import type { Card } from './types.ts';
 
 /** What a character costs in the New England format. The nulls are Beyonder's, who has no grid. */
@@ -26,30 +26,32 @@ export function gridSum(grid: readonly number[]): number {
 }
 
 function gridCostOf(grid: number[], steps: Step[]): number {
-  const threeGrid = grid.length === 3;
-  const cost = gridSum(grid) + (threeGrid ? 4 : 0);
-  steps.push(
-    threeGrid
-      ? step(`Grid cost: ${grid.join(' + ')}, plus 4 for a three-grid card, is ${cost}.`, 'ne-three-grid-cost')
-      : step(`Grid cost: ${grid.join(' + ')} = ${cost}.`, 'ne-grid-cost'),
-  );
-  return cost;
+  const sum = gridSum(grid);
+  if (grid.length === 3) {
+    steps.push(
+      step(`Grid cost: ${grid.join(' + ')}, plus 4 for a three-grid card, is ${sum + 4}.`, 'ne-three-grid-cost'),
+    );
+    return sum + 4;
+  }
+  steps.push(step(`Grid cost: ${grid.join(' + ')} = ${sum}.`, 'ne-grid-cost'));
+  return sum;
 }
 
-function capOf({ grid, koAbility, venture = 0, extraGrid = 0 }: Card, steps: Step[]): number {
+function capOf({ grid, koAbility, venture, extraGrid }: CheckedCard, steps: Step[]): number {
   let cap = 14;
   steps.push(step('The cost cap starts at 14.', 'ne-cost-cap'));
   const add = (points: number, reason: string, ruling: string, say = step): void => {
-    if (points > 0) steps.push(say(`Add ${points} for ${reason}: ${(cap += points)}.`, ruling));
+    if (points <= 0) return;
+    cap += points;
+    steps.push(say(`Add ${points} for ${reason}: ${cap}.`, ruling));
   };
+  // Each 6 adds 1, each 7 adds 2 and each 8 adds 3.
   for (const score of [6, 7, 8]) {
     const count = grid.filter((each) => each === score).length;
-    add(
-      count * (score - 5),
-      `${['one', 'two', 'three', 'four'][count - 1]} ${score}${count > 1 ? 's' : ''}`,
-      'ne-cost-cap',
-    );
+    const scores = `${['one', 'two', 'three', 'four'][count - 1]} ${score}${count > 1 ? 's' : ''}`;
+    add(count * (score - 5), scores, 'ne-cost-cap');
   }
+  // A highest score of 7 adds 1 more, and one of 8 adds 2.
   const highest = Math.max(...grid);
   add(highest - 6, `a highest score of ${highest}`, 'ne-cap-highest-value');
   // No example in the source has a penalty, or "KO" together with another ability.
@@ -65,19 +67,14 @@ function capOf({ grid, koAbility, venture = 0, extraGrid = 0 }: Card, steps: Ste
 }
 
 /** The price that overrides both cap and grid cost, if the card has one, and the reason. */
-function finalCostOf({ mainName = '', fixedCost }: Card): [cost: number, why: Step] | undefined {
+function finalCostOf({ mainName, fixedCost }: CheckedCard): [cost: number, why: Step] | undefined {
   const key = nameKey(mainName);
   for (const [name, cost] of NAMED_EXCEPTIONS) {
     if (key === nameKey(name)) return [cost, step(`${name} costs ${cost} in any position.`, 'ne-cap-exceptions')];
   }
   if (key === 'hydra' && (fixedCost ?? 17) === 17) {
-    return [
-      18,
-      ourStep(
-        'Hydra costs 18 in any position, as the New England rules say. The card list has 17.',
-        'ne-example-hydra',
-      ),
-    ];
+    const text = 'Hydra costs 18 in any position, as the New England rules say. The card list has 17.';
+    return [18, ourStep(text, 'ne-example-hydra')];
   }
   if (fixedCost === undefined) return undefined;
   return [fixedCost, step(`The ability fixes the cost at ${fixedCost} in any position.`, 'ne-fixed-cost')];
@@ -89,15 +86,8 @@ export function priceCard(given: Card): Cost {
   const steps: Step[] = [];
   const final = finalCostOf(card);
   if (final && card.grid.length === 0) {
-    return {
-      gridCost: null,
-      cap: null,
-      frontLine: final[0],
-      reserve: final[0],
-      saving: null,
-      steps: [final[1]],
-      warnings: [],
-    };
+    const [cost, why] = final;
+    return { gridCost: null, cap: null, frontLine: cost, reserve: cost, saving: null, steps: [why], warnings: [] };
   }
   const gridCost = gridCostOf(card.grid, steps);
   const cap = capOf(card, steps);

@@ -14,8 +14,11 @@ function requireBorrowed(given: BorrowedSpecials, field: string): BorrowedSpecia
   };
 }
 
-/** A card whose every fact makes sense, with its blanks filled in. `path` leads to it, and is empty for a lone card. */
-export function requireCard(given: Card, path: string): Card & Required<Omit<Card, 'fixedCost'>> {
+/** A card whose every fact makes sense, with its blanks filled in. */
+export type CheckedCard = Card & Required<Omit<Card, 'fixedCost'>>;
+
+/** Checks a card. `path` leads to it, and is empty for a lone card. */
+export function requireCard(given: Card, path: string): CheckedCard {
   const at = (field: string): string => (path ? `${path}.${field}` : field);
   const card = requireObject(given, path || 'card', 'The card');
   const name = requireText(card.name ?? '', at('name'), 'The name').trim();

@@ -1,6 +1,7 @@
 import { InputError } from '../input-error.ts';
 import { requireObject, requireText } from '../require.ts';
 import { allCharacters, characterById } from './card-table.ts';
+import { grouped } from './grouped.ts';
 import { mainNameOf, nameKey } from './names.ts';
 import { requireCard } from './require-card.ts';
 import type { Card, Character, ListedCard } from './types.ts';
@@ -19,13 +20,7 @@ export interface ResolvedCard extends Card {
 let byName: Map<string, ListedCard[]> | undefined;
 
 function cardsNamed(name: string): ListedCard[] {
-  if (!byName) {
-    byName = new Map();
-    for (const card of allCharacters()) {
-      const key = nameKey(card.name);
-      byName.set(key, [...(byName.get(key) ?? []), card]);
-    }
-  }
+  byName ??= grouped(allCharacters(), (card) => nameKey(card.name));
   return byName.get(nameKey(name)) ?? [];
 }
 
@@ -40,14 +35,9 @@ export function ownerFor(name: string): string {
   return (cardsNamed(name)[0] ?? cardsNamed(`${name}s`)[0])?.mainName ?? mainNameFor(name);
 }
 
-/** A card's name with its set, which no other card shares: "Storm (IQ)", "Post (promo)". */
-export function nameWithSet({ name, set }: Pick<ListedCard, 'name' | 'set'>): string {
-  return `${name} (${set === 'PROMO' ? 'promo' : set})`;
-}
-
-function labelOf({ name, mainName, grid }: Omit<ResolvedCard, 'label'>, listed: ListedCard | undefined): string {
-  if (listed && cardsNamed(name).length > 1) return nameWithSet({ name, set: listed.set });
-  return name || mainName || `Custom ${grid.join('-')}`;
+/** A card's set as it follows a name: " (IQ)", " (promo)". */
+export function setInBrackets({ set }: ListedCard): string {
+  return ` (${set === 'PROMO' ? 'promo' : set})`;
 }
 
 function requireListed(id: unknown, field: string): ListedCard {
@@ -64,10 +54,11 @@ export function resolveCharacter(character: Character, path: string = ''): Resol
   const listed = 'card' in given && given.card !== undefined ? requireListed(given.card, idField) : undefined;
   const stated = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
   const card = requireCard({ ...listed, ...stated } as Card, path);
+  const set = listed && cardsNamed(card.name).length > 1 ? setInBrackets(listed) : '';
   return {
     ...card,
     mainName: mainNameFor(listed || stated.mainName ? card.mainName : card.name),
-    label: labelOf(card, listed),
+    label: (card.name || card.mainName || `Custom ${card.grid.join('-')}`) + set,
     ...(listed && { listed }),
   };
 }

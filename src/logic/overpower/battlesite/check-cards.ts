@@ -1,8 +1,9 @@
 // The building rules about the Specials under the site and the Activators that fetch them.
 import { counted, listed, ourStep, step, type Step } from '../../working.ts';
 import { lists } from '../clones.ts';
+import { grouped } from '../grouped.ts';
 import type { BattlesiteCheck } from './check-battlesite.ts';
-import { canPlay, fieldsOf, grouped, tally, type Deck, type DeckCharacter, type DeckSpecial } from './deck.ts';
+import { canPlay, fieldsOf, tally, type Deck, type DeckCharacter, type DeckSpecial } from './deck.ts';
 import { changeCards, keepOne, mendRatio, replaceActivators } from './mends.ts';
 import type { FindActivator } from './roster.ts';
 

@@ -3,6 +3,7 @@ import { InputError } from '../../input-error.ts';
 import { requireFlag, requireList, requireObject, requireText } from '../../require.ts';
 import { listed } from '../../working.ts';
 import { familyOf, lists } from '../clones.ts';
+import { grouped } from '../grouped.ts';
 import { MAX_ACTIVATORS, MAX_CHARACTERS, MAX_SPECIALS } from '../limits.ts';
 import { requireFormat, requireLocation } from '../require-choices.ts';
 import { ownerFor, resolveCharacter, type ResolvedCard } from '../resolve-character.ts';
@@ -80,18 +81,6 @@ export function listedBy(site: Location, characters: DeckCharacter[]): DeckChara
 export function tally(cards: (DeckCharacter | DeckSpecial)[]): string {
   const copies = [...grouped(cards, (each) => ('card' in each ? each.card.label : each.label))];
   return listed(copies.map(([label, { length }]) => (length > 1 ? `${length} × ${label}` : label)));
-}
-
-/** The items that share each key, in order of first appearance. */
-export function grouped<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }
 
 function deckSpecial(given: Special, format: Format, path: string): DeckSpecial {

@@ -1,7 +1,8 @@
 import { step, type Step } from '../../working.ts';
 import { familyOf, lists } from '../clones.ts';
+import { grouped } from '../grouped.ts';
 import type { Battlesite, Character } from '../types.ts';
-import { grouped, requireDeck, tally, type Deck, type DeckSpecial } from './deck.ts';
+import { requireDeck, tally, type Deck, type DeckSpecial } from './deck.ts';
 import { activatorFinder, siteObjection, siteRoster } from './roster.ts';
 
 /** A legal set of Activators, or null and the reasons why there is none. */

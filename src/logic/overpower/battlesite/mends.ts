@@ -2,9 +2,10 @@
 import { listed } from '../../working.ts';
 import { allLocations } from '../card-table.ts';
 import { lists } from '../clones.ts';
+import { grouped } from '../grouped.ts';
 import type { Mend } from '../mend.ts';
 import type { Battlesite } from '../types.ts';
-import { grouped, listedBy, tally, type Deck, type DeckCharacter, type DeckSpecial } from './deck.ts';
+import { listedBy, tally, type Deck, type DeckCharacter, type DeckSpecial } from './deck.ts';
 import { siteObjection, type FindActivator } from './roster.ts';
 
 interface Changes {

@@ -3,13 +3,13 @@ import { requireObject } from '../../require.ts';
 import { listed, step, type Step } from '../../working.ts';
 import { allCharacters, allLocations } from '../card-table.ts';
 import { familyOf } from '../clones.ts';
+import { grouped } from '../grouped.ts';
 import { MAX_CHARACTERS } from '../limits.ts';
 import { requireFormat, requireLocation } from '../require-choices.ts';
 import type { Battlesite, BorrowedSpecials, CardId, Format, ListedCard, Location, LocationId } from '../types.ts';
 import {
   canPlay,
   deckCharacter,
-  grouped,
   listedBy,
   requireCharacters,
   type Deck,

@@ -8,10 +8,15 @@ import { mainNameIn } from './special.ts';
 import type { Choice } from './types.ts';
 import { plainWords, spellingKey } from '../find-card/spelling.ts';
 import { charactersNamed, findCharacters, findLocations, locationNamed } from '../find-card/find-card.ts';
-import { nameWithSet, resolveCharacter } from '../resolve-character.ts';
+import { resolveCharacter, setInBrackets } from '../resolve-character.ts';
 import type { Card, Character, ListedCard, LocationId } from '../types.ts';
 
 const CUSTOM: Choice = { id: 'custom', label: 'A custom card with this grid' };
+
+/** A listed card's name with its set, which no other card shares. */
+export function nameWithSet(card: ListedCard): string {
+  return card.name + setInBrackets(card);
+}
 
 function choiceOf(card: ListedCard): Choice {
   return { id: card.id, label: `${nameWithSet(card)} ${card.grid.join('-')}`.trim() };

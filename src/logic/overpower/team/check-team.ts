@@ -7,6 +7,7 @@ import { mainNameOf, nameKey } from '../names.ts';
 import type { Team } from '../types.ts';
 import {
   limitOf,
+  placesOf,
   priceOf,
   requireLineup,
   threeGridCount,
@@ -15,7 +16,7 @@ import {
   type Lineup,
   type Member,
 } from './lineup.ts';
-import { anyHomeBase, cheapestReserve, mendPoints, mendUnlisted, named, takeOff } from './mends.ts';
+import { cheapestReserve, mendPoints, named, otherHomeBase, takeOff } from './mends.ts';
 import { substitutionWarnings, variantSteps } from './variants.ts';
 
 /** Whether a team is legal, and what it costs. */
@@ -40,10 +41,9 @@ function fieldsOf(lineup: Lineup, members: Member[]): string[] {
 }
 
 function checkSize(lineup: Lineup, { problems }: TeamCheck): void {
-  const front = lineup.members.filter(({ position }) => position === 'frontLine').length;
-  const hasReserve = lineup.members.length > front;
-  if (front === 3 && hasReserve) return;
-  const has = `${front} on the front line and ${hasReserve ? 1 : 'none'} in reserve`;
+  const { frontLine, reserve } = placesOf(lineup.members);
+  if (frontLine.length === 3 && reserve) return;
+  const has = `${frontLine.length} on the front line and ${reserve ? 1 : 'none'} in reserve`;
   const mend = cheapestReserve(lineup, true);
   problems.push({
     ...step(`A team is three characters on the front line and one in reserve. This has ${has}.`, 'ne-team-size'),
@@ -84,8 +84,12 @@ function checkHomeBase(lineup: Lineup, { problems, steps, unchecked, warnings }:
   const ruling = RULINGS[format].list;
   if (!homeBase) {
     if (format === 'official') return;
-    const problem = step('A New England team must have a home base.', 'ne-homebase-required');
-    problems.push({ ...problem, fields: ['homeBase'], mend: anyHomeBase(lineup) });
+    problems.push({
+      ...step('A New England team must have a home base.', 'ne-homebase-required'),
+      fields: ['homeBase'],
+      // Where none takes the team as it stands, the team must then be made cheaper.
+      mend: otherHomeBase(lineup) ?? { text: 'Use Omniverse as the home base.', set: { homeBase: 'omniverse' } },
+    });
     return;
   }
   const { name, anyTeam, forbids, characters } = homeBase;
@@ -99,7 +103,7 @@ function checkHomeBase(lineup: Lineup, { problems, steps, unchecked, warnings }:
     problems.push({
       ...step(`${name} does not list ${named(strangers)}. It lists ${listed(characters)}.`, ruling),
       fields: fieldsOf(lineup, strangers),
-      mend: mendUnlisted(lineup),
+      mend: otherHomeBase(lineup) ?? takeOff(lineup, strangers),
     });
   }
   for (const { card, family } of members) {
@@ -148,6 +152,9 @@ export function checkTeam(team: Team): TeamCheck {
     steps: [...members.map(({ why, position }): Step => why[position]), ...variantSteps(lineup)],
     warnings: [...members.flatMap(({ card }) => costDoubts(card, format)), ...substitutionWarnings(lineup)],
   };
-  for (const rule of [checkSize, checkClones, checkHomeBase, checkPoints]) rule(lineup, check);
+  checkSize(lineup, check);
+  checkClones(lineup, check);
+  checkHomeBase(lineup, check);
+  checkPoints(lineup, check);
   return { ...check, legal: check.problems.length === 0 };
 }

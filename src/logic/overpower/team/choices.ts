@@ -21,7 +21,7 @@ export interface HomeBaseChoice {
 
 /** The same team with another member in reserve, who changes places with the last. */
 export function withReserve(lineup: Lineup, index: number): Lineup {
-  const order = [0, 1, 2, 3].map((place) => (place === 3 ? index : place === index ? 3 : place));
+  const order = [0, 1, 2, 3].with(index, 3).with(3, index);
   const members = order.map((from, place): Member => ({
     ...(lineup.members[from] as Member),
     position: place < 3 ? 'frontLine' : 'reserve',

@@ -35,7 +35,7 @@ export function requireLineup(given: Team): Lineup {
   return { format, members, homeBase };
 }
 
-/** The front line and reserve of these members, as a mend sets them. */
+/** The front line and reserve of these members, as they were given. */
 export function placesOf(members: Member[]): { frontLine: Character[]; reserve: Character | null } {
   return {
     frontLine: members.filter(({ position }) => position === 'frontLine').map(({ given }) => given),
@@ -66,8 +66,7 @@ export function unlisted({ members, homeBase }: Lineup): Member[] {
 /** The points that the team may spend, or null where a home base that lists them all lifts the limit. */
 export function limitOf(lineup: Lineup): number | null {
   if (lineup.homeBase && !lineup.homeBase.anyTeam && unlisted(lineup).length === 0) return null;
-  if (lineup.format === 'new-england') return NEW_ENGLAND_LIMIT;
-  return OFFICIAL_LIMITS[threeGridCount(lineup.members)] ?? 58;
+  return lineup.format === 'official' ? (OFFICIAL_LIMITS[threeGridCount(lineup.members)] ?? 58) : NEW_ENGLAND_LIMIT;
 }
 
 /** Whether the total is within the limit, or there is none. */

@@ -3,7 +3,7 @@ import { listed } from '../../working.ts';
 import type { Mend } from '../mend.ts';
 import type { Team } from '../types.ts';
 import { usableHomeBases, withReserve } from './choices.ts';
-import { isAffordable, joined, placesOf, priceOf, totalOf, unlisted, type Lineup, type Member } from './lineup.ts';
+import { isAffordable, joined, placesOf, priceOf, totalOf, type Lineup, type Member } from './lineup.ts';
 import { allRecruits } from './recruit.ts';
 
 /** The members' names in a sentence. */
@@ -20,7 +20,7 @@ export function takeOff({ members }: Lineup, leaving: Member[]): Mend<Team> {
 }
 
 /** Starts in reserve whichever of four gives the lowest total, if that keeps the team within its limit or `always` is set. */
-export function cheapestReserve(lineup: Lineup, always: boolean = false): Mend<Team> | undefined {
+export function cheapestReserve(lineup: Lineup, always?: boolean): Mend<Team> | undefined {
   if (lineup.members.length !== 4) return undefined;
   const best = [3, 2, 1, 0]
     .map((index) => withReserve(lineup, index))
@@ -31,22 +31,12 @@ export function cheapestReserve(lineup: Lineup, always: boolean = false): Mend<T
 }
 
 /** Moves to a home base that takes the team as it stands: an Any-Team one first, then one that forbids no cards. */
-function otherHomeBase(lineup: Lineup): Mend<Team> | undefined {
+export function otherHomeBase(lineup: Lineup): Mend<Team> | undefined {
   const usable = usableHomeBases(lineup);
   const best = usable.findLast(({ anyTeam }) => anyTeam) ?? usable.find(({ forbids }) => !forbids) ?? usable[0];
   if (!best) return undefined;
   const why = best.anyTeam ? '' : ': it lists the whole team';
   return { text: `Use ${best.name} as the home base${why}.`, set: { homeBase: best.id } };
-}
-
-/** Some home base, even if the team must then be made cheaper. */
-export function anyHomeBase(lineup: Lineup): Mend<Team> {
-  return otherHomeBase(lineup) ?? { text: 'Use Omniverse as the home base.', set: { homeBase: 'omniverse' } };
-}
-
-/** Another home base, or else the team without those that this one does not list. */
-export function mendUnlisted(lineup: Lineup): Mend<Team> {
-  return otherHomeBase(lineup) ?? takeOff(lineup, unlisted(lineup));
 }
 
 /** One character for another: a cheaper printing of the same one if that is enough, or else the dearest who fits. */

@@ -11,16 +11,15 @@ function borrowsFrom({ card }: Recruit, family: string, format: Format): boolean
 
 /** Why a character and its variant may be teammates. */
 export function variantSteps({ members, format }: Lineup): Step[] {
-  const steps: Step[] = [];
-  for (const variant of members) {
-    for (const other of members) {
-      if (other.family === variant.family || !borrowsFrom(variant, other.family, format)) continue;
-      const ruled = familyOf(variant.card.mainName, 'official') !== variant.family;
-      const text = `${variant.card.label} is a variant of ${other.card.label}, not a clone, so both may play.`;
-      steps.push(step(text, ruled ? 'ne-ruled-variants' : format === 'official' ? 'op-variants' : 'ne-variants'));
-    }
-  }
-  return steps;
+  return members.flatMap((variant) =>
+    members
+      .filter(({ family }) => family !== variant.family && borrowsFrom(variant, family, format))
+      .map((other) => {
+        const ruled = familyOf(variant.card.mainName, 'official') !== variant.family;
+        const text = `${variant.card.label} is a variant of ${other.card.label}, not a clone, so both may play.`;
+        return step(text, ruled ? 'ne-ruled-variants' : format === 'official' ? 'op-variants' : 'ne-variants');
+      }),
+  );
 }
 
 /** Why a variant cannot take a place on the home base's list. */

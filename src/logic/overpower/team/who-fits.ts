@@ -1,5 +1,6 @@
 // Who may fill an empty place on a team.
 import { requireChoice } from '../../require.ts';
+import { grouped } from '../grouped.ts';
 import type { CardId, Team } from '../types.ts';
 import { joined, requireLineup, type Lineup } from './lineup.ts';
 import { allRecruits, type Position, type Recruit } from './recruit.ts';
@@ -14,17 +15,14 @@ export interface Fit {
 function cheapestRecruits(lineup: Lineup): Recruit[] {
   const allowed = allRecruits(lineup.format).filter((each) => joined({ ...lineup, members: [] }, each, 'frontLine'));
   return [3, 4].flatMap((scores) => {
-    const cheapest: Recruit[] = [];
-    for (const each of allowed.filter(({ card }) => card.grid.length === scores).reverse()) {
-      if (cheapest.length < 5 && !cheapest.some(({ family }) => family === each.family)) cheapest.push(each);
-    }
-    return cheapest;
+    const cheapestFirst = allowed.filter(({ card }) => card.grid.length === scores).reverse();
+    const families = grouped(cheapestFirst, ({ family }) => family);
+    return [...families.values()].slice(0, 5).map(([cheapest]) => cheapest as Recruit);
   });
 }
 
 function canComplete(lineup: Lineup | undefined, [position, ...later]: Position[], pool: Recruit[]): boolean {
-  if (!lineup) return false;
-  if (!position) return true;
+  if (!lineup || !position) return !!lineup;
   return pool.some((candidate) => canComplete(joined(lineup, candidate, position), later, pool));
 }
 
@@ -32,8 +30,7 @@ function canComplete(lineup: Lineup | undefined, [position, ...later]: Position[
 export function whoFits(team: Team, position: Position): Fit[] {
   const lineup = requireLineup(team);
   requireChoice(position, 'position', 'The position', ['frontLine', 'reserve']);
-  const empty: Position[] = ['frontLine', 'frontLine', 'frontLine'];
-  empty.splice(0, team.frontLine.length);
+  const empty = (['frontLine', 'frontLine', 'frontLine'] as Position[]).slice(team.frontLine.length);
   if (team.reserve == null) empty.push('reserve');
   if (!empty.includes(position)) return [];
   empty.splice(empty.indexOf(position), 1);
