@@ -4,7 +4,7 @@ import { allCharacters, characterById } from '../card-table.ts';
 import { step } from '../../working.ts';
 import { quoted, type Doubts } from './doubts.ts';
 import type { Entry } from './entry.ts';
-import { mainNameIn } from './special.ts';
+import { mainNameIn } from './owners.ts';
 import type { Choice } from './types.ts';
 import { plainWords, spellingKey } from '../find-card/spelling.ts';
 import { charactersNamed, findCharacters, findLocations, locationNamed } from '../find-card/find-card.ts';

@@ -9,20 +9,21 @@ import { resolveCharacter } from '../resolve-character.ts';
 import type { Character, Format, LocationId, Special } from '../types.ts';
 
 /** A place on the team. One in doubt has no character, but keeps the others from moving up. */
-export interface Seat {
+interface Seat {
   line: Line;
   character: Character | undefined;
   role: 'front-line' | 'reserve' | undefined;
 }
 
 /** Copies of one Special. `place` is where the list has it: under the site, or under a plain heading after or before. */
-export interface DraftSpecial {
+interface DraftSpecial {
   line: Line;
   special: Special;
   count: number;
   place: 'under-site' | 'after-site' | 'before-site';
 }
 
+/** What the lines read so far come to. */
 export interface Draft {
   title?: string;
   format?: Format;

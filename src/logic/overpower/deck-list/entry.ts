@@ -3,6 +3,7 @@ import { readFacts, readGrid, type Facts } from './facts.ts';
 import { roleOf, type Section } from './headings.ts';
 import { restored, trimmed, type Line } from './lines.ts';
 
+/** One card as a list gives it, before any name is looked up. */
 export interface Entry {
   line: Line;
   /** The entry without its count, for reading as a Special. */

@@ -2,6 +2,7 @@
 import { entriesOf, restored, written, type Line } from './lines.ts';
 import type { BorrowedSpecials, CorrectedCard } from '../types.ts';
 
+/** What a list states about a custom or corrected card. */
 export type Facts = Omit<CorrectedCard, 'card'>;
 
 const ONLY = { opd: 'only OPD of ', 'non-opd': 'only non-OPD of ' };

@@ -4,6 +4,7 @@ import { requireText } from '../../require.ts';
 
 /** The most text that a list may hold, in bytes of UTF-8. */
 export const MAX_LIST_BYTES = 100_000;
+
 /** The longest line that is read. */
 export const LONGEST_LINE = 1000;
 
@@ -13,6 +14,7 @@ export interface PastedLine {
   original: string;
 }
 
+/** A line made ready for reading. */
 export interface Line extends PastedLine {
   /** Without bullets or markup, and with one private-use character in the place of each quotation. */
   text: string;
@@ -42,7 +44,7 @@ function unescaped(quoted: string): string {
   }
 }
 
-/** A line made ready for reading. */
+/** Takes the bullets and markup off a line, and sets its quotations aside. */
 export function tidy({ number, original }: PastedLine): Line {
   const quotations: string[] = [];
   const text = original

@@ -5,9 +5,10 @@ import { characterOf, locationOf, questionKey } from './cards.ts';
 import type { Entry } from './entry.ts';
 import type { Section } from './headings.ts';
 import { restored } from './lines.ts';
+import { mainNameIn } from './owners.ts';
 import { placeSpecial } from './place-special.ts';
 import { changeOwner, siteList, type Reader } from './reader.ts';
-import { mainNameIn, readSpecial, type SpecialEntry } from './special.ts';
+import { readSpecial, type SpecialEntry } from './special.ts';
 
 const amongSpecials = (section?: Section): boolean => section === 'specials' || section === 'site-specials';
 const hasMarks = (special: SpecialEntry): boolean => special.code !== undefined || special.onePerDeck;
@@ -57,6 +58,7 @@ function placeCharacter(reader: Reader, entry: Entry, section: Section | undefin
   if (!character && !doubts.questions.has(key) && !doubts.hasNearest(key) && !section) return;
   if (section === 'site') reader.section = undefined;
   const role = section === 'front-line' || section === 'reserve' ? section : undefined;
+  // Five copies are enough to overfill any team.
   for (let left = Math.min(countOf(entry, reader), 5); left > 0; left--) {
     draft.seats.push({ line: entry.line, character, role });
   }

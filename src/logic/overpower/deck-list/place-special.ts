@@ -1,8 +1,9 @@
 import { spellingKey } from '../find-card/spelling.ts';
 import { quoted } from './doubts.ts';
 import type { Entry } from './entry.ts';
+import { nearestOwners } from './owners.ts';
 import { siteList, type Reader } from './reader.ts';
-import { nearestOwners, type SpecialEntry } from './special.ts';
+import type { SpecialEntry } from './special.ts';
 import type { Choice } from './types.ts';
 
 const asChoices = (names: string[]): Choice[] => [...new Set(names)].map((name) => ({ id: name, label: name }));
@@ -37,6 +38,7 @@ export function placeSpecial(reader: Reader, entry: Entry, read: SpecialEntry): 
     return reader.doubts.leaveOut(entry.line, 'This has more than one code. Put each Special on a line of its own.');
   }
   const owner = ownerOf(reader, entry, read);
+  // A Special has now followed the line that named the owner, so that line is no longer unused.
   if (reader.owner) reader.owner = { name: reader.owner.name };
   if (owner === undefined) return;
   const name = read.owner !== undefined && owner !== read.owner ? `${read.owner} ${read.name}`.trim() : read.name;

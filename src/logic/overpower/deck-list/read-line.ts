@@ -9,31 +9,31 @@ import { readSpecial } from './special.ts';
 
 /** No deck has a tenth as many entries. Stopping here keeps 100 kB of anything else from stalling a phone. */
 const MAX_ENTRIES = 2000;
-const STOPPED = `Not read: the list has more than ${MAX_ENTRIES} entries above this.`;
 const STRUCK_OUT = /~~[^~]*\w[^~]*~~|\[(?:s|-|strike)\]/i;
 const FOOTNOTE = /^\(?[*†]+ ?(?:=|denotes|means|marks)/i;
 /** Words that the checks turn on. Among cards that no check needs, they are likely a heading that was not known. */
 const MATTERS = /activator|any[ -]?(?:hero|character)|battle[ -]?site|home[ -]?base/i;
 
+/** Why a line is not read at all, if it is not. */
+function whyUnread({ entries }: Reader, { original }: PastedLine): string | undefined {
+  if (entries > MAX_ENTRIES) return `Not read: the list has more than ${MAX_ENTRIES} entries above this.`;
+  if (original.length > LONGEST_LINE) return 'The line is too long to read.';
+  if (STRUCK_OUT.test(original)) return 'This is struck out, in whole or in part.';
+  if (FOOTNOTE.test(original)) return 'A footnote is not read. Mark the card itself, as in “Velocity (reserve)”.';
+  return undefined;
+}
+
 /** Reads one line into the draft. The first line of a list may be its title. */
 export function readLine(reader: Reader, pasted: PastedLine): void {
-  if (reader.entries > MAX_ENTRIES) return reader.doubts.leaveOut(pasted, STOPPED);
-  if (pasted.original.length > LONGEST_LINE) return reader.doubts.leaveOut(pasted, 'The line is too long to read.');
-  if (STRUCK_OUT.test(pasted.original))
-    return reader.doubts.leaveOut(pasted, 'This is struck out, in whole or in part.');
-  if (FOOTNOTE.test(pasted.original)) {
-    return reader.doubts.leaveOut(pasted, 'A footnote is not read. Mark the card itself, as in “Velocity (reserve)”.');
-  }
+  const reason = whyUnread(reader, pasted);
+  if (reason) return reader.doubts.leaveOut(pasted, reason);
   const line = tidy(pasted);
   // A line may hold nothing but markup.
   if (line.text === '') return;
   const first = !reader.begun;
   reader.begun = true;
   const heading = readHeading(line.text);
-  if (!heading) {
-    if (first && isTitle(line)) return readValue(reader, 'title', line.text, line);
-    return readValue(reader, reader.section, line.text, line);
-  }
+  if (!heading) return readValue(reader, first && isTitle(line) ? 'title' : reader.section, line.text, line);
   const { section, rest } = heading;
   const alone = rest === '' || (/^\d+$/.test(rest) && !/^(?:total|title|deck|name)/i.test(line.text));
   // "Format: official" and "Mission: Annihilation Affair" are whole in themselves, and leave the heading above in force.
@@ -65,22 +65,28 @@ function entriesIn(text: string, line: Line): string[] {
 }
 
 function readValue(reader: Reader, section: Section | undefined, text: string, line: Line): void {
-  const { draft, doubts } = reader;
-  if (section === 'title' || section === 'format') {
-    if (reader.section === section) reader.section = undefined;
-    const [newEngland, official] = [/new[ -]?england|^ne\b/i.test(text), /official/i.test(text)];
-    if (draft[section] !== undefined) doubts.leaveOut(line, `The list already has a ${section}.`, 'not-checked');
-    else if (section === 'title') draft.title = restored(text, line);
-    else if (newEngland !== official) draft.format = official ? 'official' : 'new-england';
-    else doubts.leaveOut(line, 'The format must be New England or official.');
-  } else if (saysNone(text)) {
+  if (section === 'title' || section === 'format') readTitleOrFormat(reader, section, text, line);
+  else if (saysNone(text)) {
     if (section !== 'other') reader.section = undefined;
     reader.wantsLocation = false;
-  } else if (section === 'other' && !(text.includes(' ') && readEntry(text, line).role)) {
-    if (MATTERS.test(text)) doubts.leaveOut(line, 'If this is a heading, write it plainly, as in “Activators:”.');
-    else doubts.leaveOut(line, 'No check needs this part of a deck.', 'not-checked');
-  } else if (section === 'any-character') readAnyCharacter(reader, text, line);
+  } else if (section === 'other' && !(text.includes(' ') && readEntry(text, line).role)) skipOther(reader, text, line);
+  else if (section === 'any-character') readAnyCharacter(reader, text, line);
   else readEntries(reader, text, line);
+}
+
+function readTitleOrFormat(reader: Reader, section: 'title' | 'format', text: string, line: Line): void {
+  const { draft, doubts } = reader;
+  if (reader.section === section) reader.section = undefined;
+  const [newEngland, official] = [/new[ -]?england|^ne\b/i.test(text), /official/i.test(text)];
+  if (draft[section] !== undefined) doubts.leaveOut(line, `The list already has a ${section}.`, 'not-checked');
+  else if (section === 'title') draft.title = restored(text, line);
+  else if (newEngland !== official) draft.format = official ? 'official' : 'new-england';
+  else doubts.leaveOut(line, 'The format must be New England or official.');
+}
+
+function skipOther({ doubts }: Reader, text: string, line: Line): void {
+  if (MATTERS.test(text)) doubts.leaveOut(line, 'If this is a heading, write it plainly, as in “Activators:”.');
+  else doubts.leaveOut(line, 'No check needs this part of a deck.', 'not-checked');
 }
 
 function readAnyCharacter({ draft, doubts }: Reader, text: string, line: Line): void {

@@ -1,9 +1,7 @@
 // Reads a Special: "Morlocks - Masque (DO, OPD)", "DO Morlocks: Masque", or "Masque DO" under the line "Morlocks:".
-import { allCharacters, allLocations } from '../card-table.ts';
-import { restored, trimmed, type Line } from './lines.ts';
-import { begun, indexNames, misspelt, named, type NameIndex } from '../find-card/name-index.ts';
-import { plainWords } from '../find-card/spelling.ts';
 import { charactersNamed } from '../find-card/find-card.ts';
+import { restored, trimmed, type Line } from './lines.ts';
+import { mainNameIn } from './owners.ts';
 
 /** A Special as its line gives it. */
 export interface SpecialEntry {
@@ -27,31 +25,6 @@ export interface SpecialEntry {
 const ONE_PER_DECK =
   /[*_<]*\b(?:(no[nt]?(?: an?)?)[ -]?|(?:the|my) )?(?:o\.?p\.?d|(?:one|1)[ -]per[ -]deck)(?![a-z])\.?(?: (?:slot|card))?[*_>!]*/gi;
 const SEPARATOR = / ?- |[\t:,;|]| -| \/ /;
-
-let owners: NameIndex<{ name: string }> | undefined;
-
-/** Everyone who has Specials. Some have no character card, and only a location names them. */
-function ownerIndex(): NameIndex<{ name: string }> {
-  const names = (): string[] => [
-    ...allCharacters().map((card) => card.mainName),
-    ...allLocations().flatMap((location) => location.characters),
-  ];
-  return (owners ??= indexNames(
-    [...new Set(names())].map((name) => ({ name })),
-    () => [],
-  ));
-}
-
-/** The main name that a text spells, with no set and no subtitle. */
-export function mainNameIn(text: string): string | undefined {
-  return named(ownerIndex(), plainWords(text), () => true)[0]?.name;
-}
-
-/** The main names nearest to a text that is none. */
-export function nearestOwners(text: string): string[] {
-  const words = plainWords(text.slice(0, 80));
-  return [...new Set([...begun(ownerIndex(), words), ...misspelt(ownerIndex(), words)])].map((owner) => owner.name);
-}
 
 function takeMark(special: SpecialEntry, mark: string, line: Line): boolean {
   const code = /^(?:code:? )?([a-z]{2})$/i.exec(mark)?.[1]?.toUpperCase() ?? /^code (\p{Co})$/iu.exec(mark)?.[1];
@@ -120,12 +93,8 @@ export function readSpecial(text: string, line: Line): SpecialEntry {
 
   const words = rest.split(' ');
   for (let length = Math.min(4, words.length - 1); length > 0; length--) {
-    const owner = mainNameIn(
-      words
-        .slice(0, length)
-        .join(' ')
-        .replace(/['’]s$/, ''),
-    );
+    const start = words.slice(0, length).join(' ');
+    const owner = mainNameIn(start.replace(/['’]s$/, ''));
     if (owner) return owned(owner, words.slice(length).join(' '), false);
   }
   return { ...special, name: restored(rest, line) };

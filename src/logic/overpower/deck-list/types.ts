@@ -11,6 +11,7 @@ export interface Deck extends Team {
   anyCharacterSpecials?: boolean;
 }
 
+/** What `parseDeckList` needs to know besides the text. */
 export interface DeckListOptions {
   /** The format of a list that names none. New England by default. */
   format?: Format;
@@ -47,6 +48,7 @@ export interface UnusedLine {
   key?: string;
 }
 
+/** The deck that a list holds, and what the list leaves in doubt. */
 export interface ParsedDeckList extends Working {
   deck: Deck;
   /** The input for `checkBattlesite`, or null if the list names no Battlesite. */

@@ -7,11 +7,11 @@ import type { Character, LocationId, Special } from '../types.ts';
 import { nameWithSet } from './cards.ts';
 import { writeFacts, type Facts } from './facts.ts';
 import { LONGEST_LINE, quotation, written } from './lines.ts';
-import { mainNameIn } from './special.ts';
+import { mainNameIn } from './owners.ts';
 import type { Deck } from './types.ts';
 
 /** Leaves room on the line for a heading or a count. */
-function short(text: string, field: string): string {
+function requireShort(text: string, field: string): string {
   if (text.length <= LONGEST_LINE - 20) return text;
   throw new InputError(field, 'This name is too long for a deck list.');
 }
@@ -21,11 +21,14 @@ function writeCharacter(character: Character, field: string): string {
   const facts: Facts = typeof character === 'string' ? {} : character;
   if (listed) {
     const corrections = writeFacts(facts);
-    return short(nameWithSet(listed) + (corrections && ` (corrected: ${corrections})`), field);
+    return requireShort(nameWithSet(listed) + (corrections && ` (corrected: ${corrections})`), field);
   }
   // A custom card's name goes in quotes, so that it cannot be taken for a heading or a count.
   const { name, ...rest } = facts;
-  return short(name ? `${quotation(name)} (custom: ${writeFacts(rest)})` : `(custom: ${writeFacts(facts)})`, field);
+  return requireShort(
+    name ? `${quotation(name)} (custom: ${writeFacts(rest)})` : `(custom: ${writeFacts(facts)})`,
+    field,
+  );
 }
 
 function writeSpecial(given: Special, field: string): string {
@@ -36,7 +39,7 @@ function writeSpecial(given: Special, field: string): string {
   const marks = [/^[A-Z]{2}$/.test(code) ? code : code ? `code ${quotation(code)}` : 'no code'];
   if (requireFlag(special.onePerDeck, `${field}.onePerDeck`, 'One Per Deck')) marks.push('OPD');
   const whose = mainNameIn(owner) === owner ? owner : quotation(owner);
-  return short(`${whose} - ${name && `${written(name)} `}(${marks.join(', ')})`, field);
+  return requireShort(`${whose} - ${name && `${written(name)} `}(${marks.join(', ')})`, field);
 }
 
 function writeLocation(id: LocationId, field: string): string {
@@ -65,7 +68,7 @@ export function writeDeckList(given: Deck): string {
 
   const blocks = [
     [
-      title && `Title: ${short(written(title), 'title')}`,
+      title && `Title: ${requireShort(written(title), 'title')}`,
       `Format: ${format === 'official' ? 'Official' : 'New England'}`,
     ],
     [

@@ -13,7 +13,7 @@ export interface Found<T> {
 }
 
 /** No card's name is this long, even with its set and grid. */
-const LONGEST_NAME = 80;
+export const LONGEST_NAME = 80;
 
 let characters: NameIndex<ListedCard> | undefined;
 let locations: NameIndex<Location> | undefined;
