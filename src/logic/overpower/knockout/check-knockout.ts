@@ -1,21 +1,24 @@
 import { requireChoice, requireList, requireObject } from '../../require.ts';
 import { counted, listed, ourStep, step, type Step, type Working } from '../../working.ts';
-import { readHits, widestSpectrum, type Hit, type SpectrumPart } from './hits.ts';
+import { isMultiPower, readHits, widestSpectrum, type Hit, type SpectrumPart } from './hits.ts';
 import {
   applyAbilities,
   applySpecials,
   CUMULATIVE_POINTS,
   PROTECTIONS,
   SPECTRUM_TYPES,
+  THRESHOLDS,
   type Knockouts,
   type Protection,
 } from './protections.ts';
 
+/** The hits on one character, and whatever protects it. */
 export interface KnockoutInput {
   hits: Hit[];
   protections?: Protection[];
 }
 
+/** Whether a character is knocked out, and how near it is to each KO. */
 export interface Knockout extends Working {
   knockedOut: boolean;
   /** Why. `dead-is-dead` means that protections stop each KO alone, and both are reached. */
@@ -85,24 +88,24 @@ function cumulativeStep(hits: Hit[], points: number): Step {
   const sum = hits.length > 1 ? `${hits.map((hit) => hit.value).join(' + ')} = ` : '';
   const outcome = points >= CUMULATIVE_POINTS ? 'which reaches' : `${CUMULATIVE_POINTS - points} short of`;
   const text = `The hits come to ${sum}${counted(points, 'point')}, ${outcome} the 20 of a Cumulative KO.`;
-  return step(text, 'op-knockout-thresholds');
+  return step(text, THRESHOLDS);
 }
 
 function spectrumSteps(hits: Hit[], types: SpectrumPart[]): Step[] {
   const steps: Step[] = [];
   if (hits.some((hit) => hit.types.length === 0)) {
-    steps.push(step('An Any-Power hit adds its points, but no type.', 'op-knockout-thresholds'));
+    steps.push(step('An Any-Power hit adds its points, but no type.', THRESHOLDS));
   }
   hits.forEach((hit, index) => {
-    if (hit.types.length < 2) return;
+    if (!isMultiPower(hit)) return;
     const type = types.find((part) => part.hit === index)?.type;
     const use = type ? `stands for one of them: ${type}` : 'adds none that the other hits lack';
-    steps.push(ourStep(`Hit ${index + 1} has several types, and ${use}.`, 'op-knockout-thresholds'));
+    steps.push(ourStep(`Hit ${index + 1} has several types, and ${use}.`, THRESHOLDS));
   });
   const names = types.length > 0 ? ` (${listed(types.map((part) => part.type))})` : '';
   const outcome = types.length >= SPECTRUM_TYPES ? 'which reaches' : `${SPECTRUM_TYPES - types.length} short of`;
   const text = `The hits show ${counted(types.length, 'Power Type')}${names}, ${outcome} the 3 of a Spectrum KO.`;
-  return [...steps, step(text, 'op-knockout-thresholds')];
+  return [...steps, step(text, THRESHOLDS)];
 }
 
 function deadIsDeadSteps(olderKnockout: boolean): Step[] {

@@ -3,12 +3,15 @@ import { requireChoice, requireList, requireObject, requireWhole } from '../../r
 
 /** The four Power Types, in the order of a grid. */
 export const POWER_TYPES = ['Energy', 'Fighting', 'Strength', 'Intellect'] as const;
+
+/** Energy, Fighting, Strength or Intellect. */
 export type PowerType = (typeof POWER_TYPES)[number];
 
 const CARDS = ['power', 'special', 'other'] as const;
 
 /** The most hits that one check takes. */
 export const MAX_HITS = 30;
+
 /** The highest value that one hit may have. */
 export const MAX_HIT_VALUE = 20;
 
@@ -41,6 +44,11 @@ export function readHits(hits: Hit[]): Required<Hit>[] {
   });
 }
 
+/** Whether a hit has several types. */
+export function isMultiPower({ types }: Hit): boolean {
+  return types.length > 1;
+}
+
 /** The most Power Types that the counted hits can supply, where each hit stands for just one of its types. */
 export function widestSpectrum(
   hits: Required<Hit>[],
@@ -60,7 +68,7 @@ export function widestSpectrum(
   // Plain hits go first, so that a MultiPower hit is called on only for a type that no other hit has.
   for (const multiPower of [false, true]) {
     hits.forEach((hit, index) => {
-      if (counts(hit) && hit.types.length > 1 === multiPower) supply(index, new Set());
+      if (counts(hit) && isMultiPower(hit) === multiPower) supply(index, new Set());
     });
   }
   return POWER_TYPES.flatMap((type) => {
