@@ -4,6 +4,7 @@ import type { Character, CheckedPower } from './power.ts';
 import { rateAttacks, type Attack } from './rate-attacks.ts';
 import { readPowers } from './read-powers.ts';
 
+/** One line of the bill. */
 export interface PricedPower {
   name: string;
   /** The list price. */
@@ -14,6 +15,7 @@ export interface PricedPower {
   fullPrice: boolean;
 }
 
+/** One way to hit, with the powers that make it up. */
 export interface RatedAttack {
   name: string;
   /** The total A-Cost of its parts, which no discount changes. */
@@ -21,6 +23,7 @@ export interface RatedAttack {
   parts: PricedPower[];
 }
 
+/** A character's bill for his attack powers. */
 export interface AttackCosts extends Working {
   /** The AP paid. */
   total: number;
@@ -54,13 +57,7 @@ export function attackCosts(character: Character): AttackCosts {
   const alternatives = others.filter(({ aCost }) => aCost === top?.aCost).map(({ name, total }) => ({ name, total }));
 
   if (top) working.steps.push(step(`The top attack is ${top.name}, at A-Cost ${top.aCost}.`, 'jags-one-third'));
-  for (const tied of alternatives) {
-    const text = `${tied.name} ties with it, and as top attack would make the bill ${tied.total} AP`;
-    const same = tied.total === total;
-    working.steps.push(
-      same ? step(`${text} too.`, 'jags-one-third') : ourStep(`${text}. We take the cheaper.`, 'jags-one-third'),
-    );
-  }
+  working.steps.push(...alternatives.map((tied) => explainTie(tied, total)));
 
   const priced = new Map<CheckedPower, PricedPower>();
   for (const power of powers) {
@@ -84,7 +81,7 @@ export function attackCosts(character: Character): AttackCosts {
     attacks: ranked.map(({ name, aCost, parts }) => ({
       name,
       aCost,
-      parts: parts.flatMap((p) => priced.get(p) ?? []),
+      parts: parts.flatMap((part) => priced.get(part) ?? []),
     })),
     alternatives,
     free: bill.filter(({ cost, paid }) => cost > 0 && paid === 0).map(({ name }) => name),
@@ -97,7 +94,17 @@ function reduced(aCost: number, floor: number): number {
   return Math.max(Math.round(aCost / 3), Math.min(floor, aCost));
 }
 
-function explainPrice({ name, cost, aCost, paid, fullPrice }: PricedPower, kind: string, floor: number): Step {
+function explainTie(tied: { name: string; total: number }, total: number): Step {
+  const text = `${tied.name} ties with it, and as top attack would make the bill ${tied.total} AP`;
+  if (tied.total === total) return step(`${text} too.`, 'jags-one-third');
+  return ourStep(`${text}. We take the cheaper.`, 'jags-one-third');
+}
+
+function explainPrice(
+  { name, cost, aCost, paid, fullPrice }: PricedPower,
+  kind: CheckedPower['kind'],
+  floor: number,
+): Step {
   if (fullPrice) {
     const ruling = kind === 'additive' ? 'jags-additive-full-price' : 'jags-one-third';
     return step(`${name} is in the top attack, and costs its full ${cost} AP.`, ruling);

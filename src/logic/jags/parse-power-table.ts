@@ -1,6 +1,6 @@
 import { InputError } from '../input-error.ts';
 import { requireText } from '../require.ts';
-import { counted, listed, step, type Working } from '../working.ts';
+import { counted, listed, step, type Step, type Working } from '../working.ts';
 import { nameKey, type Power } from './power.ts';
 import { POWER_LIMIT } from './read-powers.ts';
 import { boostsReader } from './table-cells.ts';
@@ -11,6 +11,7 @@ import { tableRows } from './table-rows.ts';
 /** The most characters of text that `parsePowerTable` takes: 100 kB. */
 export const TEXT_LIMIT = 100_000;
 
+/** The powers that a table holds, and what it leaves to ask. */
 export interface PowerTable extends Working {
   /** Ready for `attackCosts`, once the questions in `unassigned` are answered. */
   powers: Power[];
@@ -25,51 +26,64 @@ export function parsePowerTable(text: string): PowerTable {
   if (requireText(text, 'text', 'The table').length > TEXT_LIMIT) {
     throw new InputError('text', `The limit is 100 kB of text, and this has ${Math.ceil(text.length / 1000)} kB.`);
   }
-  const table: PowerTable = { powers: [], unassigned: [], skipped: [], steps: [], warnings: [] };
-  const read = new Map<string, ReadRow>();
+  const { rows, skipped } = readRows(text);
+  const powers = rows.map(({ power }) => power);
+  const attacks = powers.filter(({ kind }) => kind === 'attack').map(({ name }) => name);
+  const { unassigned, warnings } = assignBoosts(rows, attacks);
+  const count = `Read ${counted(attacks.length, 'attack')} and ${counted(powers.length - attacks.length, 'additive')}.`;
+  return {
+    powers,
+    unassigned,
+    skipped,
+    steps: [step(count, 'jags-additives')],
+    warnings: [...warnings, ...doubtsAbout(rows)],
+  };
+}
 
+/** The rows that describe a power, and the cause for each that does not. */
+function readRows(text: string): { rows: ReadRow[]; skipped: PowerTable['skipped'] } {
+  const read = new Map<string, ReadRow>();
+  const skipped: PowerTable['skipped'] = [];
   for (const source of tableRows(text)) {
-    const name = cellOf(source, 'name');
     if (isTotal(source)) continue;
+    const name = cellOf(source, 'name');
     try {
       const power = powerIn(source);
       const earlier = read.get(nameKey(name));
       if (earlier) throw new InputError('text', `Row ${earlier.source.row} has the same name.`);
       read.set(nameKey(name), { power, source });
-      table.powers.push(power);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      table.skipped.push({ row: source.row, name, cause: error.message });
+      skipped.push({ row: source.row, name, cause: error.message });
     }
     if (read.size > POWER_LIMIT) {
       throw new InputError('text', `The limit is ${POWER_LIMIT} powers, and row ${source.row} goes over it.`);
     }
-    if (table.skipped.length > POWER_LIMIT) {
-      const [first] = table.skipped;
+    if (skipped.length > POWER_LIMIT) {
+      const [first] = skipped;
       throw new InputError('text', `Over ${POWER_LIMIT} rows are unusable. Row ${first?.row}: ${first?.cause}`);
     }
   }
-  if (read.size + table.skipped.length === 0) throw new InputError('text', 'There are no powers under the header.');
+  if (read.size + skipped.length === 0) throw new InputError('text', 'There are no powers under the header.');
+  return { rows: [...read.values()], skipped };
+}
 
-  const attacks = table.powers.filter(({ kind }) => kind === 'attack').map(({ name }) => name);
+/** Fills in each additive's `boosts` from its row, and names those whose row leaves the question open. */
+function assignBoosts(rows: ReadRow[], attacks: string[]): Pick<PowerTable, 'unassigned' | 'warnings'> {
   const readBoosts = boostsReader(attacks);
-  for (const { power, source } of read.values()) {
+  const unassigned: string[] = [];
+  const warnings: Step[] = [];
+  for (const { power, source } of rows) {
     if (power.kind === 'attack') continue;
     const { boosts, unknown } = readBoosts(source.cells.boosts ?? '');
     power.boosts = boosts;
     if (unknown.length > 0) {
       const names = listed(unknown.map((name) => `"${name}"`));
-      table.warnings.push(step(`${power.name} boosts ${names}, but no attack has that name.`, 'jags-additives'));
+      warnings.push(step(`${power.name} boosts ${names}, but no attack has that name.`, 'jags-additives'));
     }
     // An empty Boosts cell is an answer only beside an Unarmed cell that is filled in.
     const answered = source.cells.boosts !== undefined && (source.cells.boosts.trim() || cellOf(source, 'unarmed'));
-    if (!answered || unknown.length > 0) table.unassigned.push(power.name);
+    if (!answered || unknown.length > 0) unassigned.push(power.name);
   }
-
-  const additives = read.size - attacks.length;
-  table.steps.push(
-    step(`Read ${counted(attacks.length, 'attack')} and ${counted(additives, 'additive')}.`, 'jags-additives'),
-  );
-  table.warnings.push(...doubtsAbout([...read.values()]));
-  return table;
+  return { unassigned, warnings };
 }

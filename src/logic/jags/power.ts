@@ -17,8 +17,10 @@ export interface AdditivePower extends Omit<AttackPower, 'kind'> {
   unarmed?: boolean;
 }
 
+/** A power that deals damage or adds to it. */
 export type Power = AttackPower | AdditivePower;
 
+/** The powers that one character buys. */
 export interface Character {
   powers: Power[];
   /** The least that a reduced A-Cost may come to. */

@@ -13,24 +13,24 @@ export interface Attack {
 export function rateAttacks(powers: CheckedPower[], { steps, warnings }: Working): Attack[] {
   const additives = powers.filter((power) => power.kind === 'additive');
   const attacks: Attack[] = [];
-  const rate = (name: string, parts: CheckedPower[]): string => {
+  const rate = (name: string, parts: CheckedPower[], ruling: string, say = step): void => {
     const aCost = parts.reduce((sum, part) => sum + part.aCost, 0);
     attacks.push({ name, aCost, parts });
     const sum = parts.map((part) => (part.name === name ? part.aCost : `${part.aCost} (${part.name})`)).join(' + ');
-    return `${name} has an A-Cost of ${sum}${parts.length > 1 ? ` = ${aCost}` : ''}.`;
+    steps.push(say(`${name} has an A-Cost of ${sum}${parts.length > 1 ? ` = ${aCost}` : ''}.`, ruling));
   };
 
   for (const weapon of powers.filter((power) => power.kind === 'attack')) {
     const boosters = additives.filter(({ boosts }) => boosts.includes(weapon.name));
-    steps.push(step(rate(weapon.name, [weapon, ...boosters]), boosters.length ? 'jags-additives' : 'jags-a-cost'));
+    rate(weapon.name, [weapon, ...boosters], boosters.length ? 'jags-additives' : 'jags-a-cost');
   }
 
   const STRENGTH = 'jags-strength-is-attack';
   const unarmed = additives.filter((additive) => additive.unarmed);
-  if (unarmed.length) steps.push((unarmed.length > 1 ? ourStep : step)(rate('Unarmed attack', unarmed), STRENGTH));
+  if (unarmed.length) rate('Unarmed attack', unarmed, STRENGTH, unarmed.length > 1 ? ourStep : step);
 
   for (const idle of additives.filter(({ boosts, unarmed }) => !boosts.length && !unarmed)) {
-    steps.push(ourStep(rate(idle.name, [idle]), STRENGTH));
+    rate(idle.name, [idle], STRENGTH, ourStep);
     warnings.push(ourStep(`${idle.name} boosts nothing, so it is rated as an attack by itself.`, STRENGTH));
   }
   return attacks;

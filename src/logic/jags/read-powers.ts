@@ -18,6 +18,7 @@ export function readPowers(given: Power[]): CheckedPower[] {
       throw new InputError(`powers[${row}].name`, `Two powers are named "${power.name}". Rename one.`);
     }
     byName.set(nameKey(power.name), power);
+    // Most boosts spell the attack exactly, and this spares working out a key for each.
     byName.set(power.name, power);
     return power;
   });

@@ -48,7 +48,7 @@ export function writeBoosts(names: string[]): string {
 }
 
 /** The attacks that a Boosts cell names, and the names in it that are no attack's. */
-export interface Boosts {
+interface Boosts {
   boosts: string[];
   unknown: string[];
 }

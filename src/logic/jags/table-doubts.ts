@@ -3,6 +3,7 @@ import type { CheckedPower } from './power.ts';
 import { statedKind } from './table-power.ts';
 import type { TableRow } from './table-rows.ts';
 
+/** A power, and the row that it was read from. */
 export interface ReadRow {
   power: CheckedPower;
   source: TableRow;

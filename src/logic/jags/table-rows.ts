@@ -14,8 +14,10 @@ const HEADINGS = {
   unarmed: ['unarmed', 'worksunarmed'],
 };
 
+/** A column that a power table may have. */
 export type Column = keyof typeof HEADINGS;
 
+/** A row below the header, with its cells as they were typed. */
 export interface TableRow {
   /** Counted from 1, as a spreadsheet does. */
   row: number;
