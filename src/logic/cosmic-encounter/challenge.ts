@@ -2,14 +2,23 @@ import type { Working } from '../working.ts';
 
 /** An Overkill, a Compromise, or an Attack's printed value. */
 export type ChallengeCard = 'overkill' | 'compromise' | number;
+
+/** One of the two sides of a challenge. */
 export type Side = 'offense' | 'defense';
+
 /** Anyone who lays a card: a main player, named by side, or the Cavalry ally. */
 export type Player = Side | 'cavalry';
+
+/** Which cone is in use. The reverse cone swaps what the two sides' allies get for a win. */
 export type Cone = 'normal' | 'reverse';
+
 /** The three endings that the article offers for two Overkills at a moon. */
 export type MoonRule = 'attacker-takes' | 'defender-holds' | 'explodes';
+
+/** `both` is an Overkill on each side, `deal` two Compromises, and `none` a moon that explodes. */
 export type Winner = Side | 'both' | 'deal' | 'none';
 
+/** What the offense or the defense brings to a challenge. */
 export interface MainPlayer {
   card: ChallengeCard;
   /** The player's own tokens in the challenge. */
@@ -24,6 +33,7 @@ export interface MainPlayer {
   hand?: number;
 }
 
+/** The ally who, as Cavalry, lays a card of his own. */
 export interface Cavalry {
   side: Side;
   card: ChallengeCard;
@@ -31,6 +41,7 @@ export interface Cavalry {
   hand?: number;
 }
 
+/** A challenge, once its cards are revealed. */
 export interface Challenge {
   offense: MainPlayer;
   defense: MainPlayer;
@@ -62,6 +73,7 @@ export interface Fates {
   defenseAllies?: Fate;
 }
 
+/** How a challenge ends. */
 export interface ChallengeResult extends Working {
   winner: Winner;
   /** In the order of drawing. */
@@ -72,6 +84,7 @@ export interface ChallengeResult extends Working {
   totals: Record<Side, number> | null;
 }
 
+/** Both sides, the offense first. */
 export const SIDES: readonly Side[] = ['offense', 'defense'];
 
 /** The other side. */

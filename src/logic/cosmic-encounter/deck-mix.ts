@@ -6,11 +6,13 @@ export const DECK_LIMIT = 9999;
 
 const CARDS_PER_OVERKILL = 20;
 
+/** The deck that Overkills are to join. */
 export interface Deck {
   /** The cards in the deck before any Overkill is added. */
   deckSize: number;
 }
 
+/** How many Overkills to add. */
 export interface DeckMix extends Working {
   overkills: number;
 }

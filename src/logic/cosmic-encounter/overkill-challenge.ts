@@ -1,6 +1,6 @@
 import { ourStep, step, type Step, type Working } from '../working.ts';
 import { opposite, playerName, SIDES, type Challenge, type MainPlayer, type Player, type Side } from './challenge.ts';
-import type { Decision } from './consolation.ts';
+import type { Claim, Decision } from './consolation.ts';
 
 /** Who on this side played an Overkill, the main player first. */
 export function overkillPlayers(challenge: Challenge, side: Side): Player[] {
@@ -21,11 +21,11 @@ export function overkillChallenge(challenge: Challenge, working: Working): Decis
       working.warnings.push(step(text, 'ce-no-reinforcements'));
     }
   }
-  const [first, second] = SIDES.filter((side) => overkillPlayers(challenge, side).length > 0);
-  return first && !second ? oneSideWins(first, challenge, working) : bothSidesWin(challenge, working);
+  const sideWithout = SIDES.find((side) => overkillPlayers(challenge, side).length === 0);
+  return sideWithout ? overkillAgainst(sideWithout, challenge, working) : overkillOnBothSides(challenge, working);
 }
 
-function bothSidesWin({ cavalry, moon }: Challenge, { steps, warnings }: Working): Decision {
+function overkillOnBothSides({ cavalry, moon }: Challenge, { steps, warnings }: Working): Decision {
   if (!moon) {
     const text = 'Each side has an Overkill: both win, and nobody draws consolation.';
     steps.push(step(text, cavalry ? 'ce-cavalry-both-sides' : 'ce-vs-overkill'));
@@ -42,8 +42,8 @@ function bothSidesWin({ cavalry, moon }: Challenge, { steps, warnings }: Working
   return { winner: 'defense' };
 }
 
-function oneSideWins(winner: Side, challenge: Challenge, { steps }: Working): Decision {
-  const loser = opposite(winner);
+function overkillAgainst(loser: Side, challenge: Challenge, { steps }: Working): Decision {
+  const winner = opposite(loser);
   const { cavalry } = challenge;
   const payers = overkillPlayers(challenge, winner);
 
@@ -56,7 +56,7 @@ function oneSideWins(winner: Side, challenge: Challenge, { steps }: Working): De
   }
 
   const cards = consolationFor(loser, challenge[loser], steps);
-  const claims = payers.map((payer) => ({ winner: payer, loser: loser as Player, cards }));
+  const claims = payers.map((payer): Claim => ({ winner: payer, loser, cards }));
   if (cavalry?.side === loser) {
     const text = 'Cavalry collects next, by his own card and tokens, with no Kicker.';
     steps.push(ourStep(text, 'ce-cavalry-opposing-overkill'));

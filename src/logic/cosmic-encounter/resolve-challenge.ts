@@ -15,11 +15,8 @@ export function resolveChallenge(input: Challenge): ChallengeResult {
   else applyDeuce(challenge, working);
 
   const anyOverkill = SIDES.some((side) => overkillPlayers(challenge, side).length > 0);
-  const {
-    winner,
-    claims = [],
-    totals = null,
-  } = (anyOverkill ? overkillChallenge : ordinaryChallenge)(challenge, working);
+  const decision = anyOverkill ? overkillChallenge(challenge, working) : ordinaryChallenge(challenge, working);
+  const { winner, claims = [], totals = null } = decision;
   const consolation = drawConsolation(claims, challenge, working);
   const fates = fatesOf(winner, challenge, working);
   return { winner, consolation, fates, totals, ...working };
