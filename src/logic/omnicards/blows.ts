@@ -15,6 +15,7 @@ export interface Fate {
   goesTo: Pile | null;
 }
 
+/** The blows of a fight, and what they did to each Prime. */
 export interface Exchange extends Record<Side, Fate> {
   first: Side | 'together';
   /** The blows that were struck, in order. A Prime that is killed first strikes none. */

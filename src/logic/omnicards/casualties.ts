@@ -1,6 +1,6 @@
 // The sets of losers that a margin can pay for. There may be millions, so nothing here walks through them all.
 import { MAX_LISTED_CHOICES } from './limits.ts';
-import { secondaryName, type Combatant } from './secondary.ts';
+import { byName, secondaryName, type Combatant } from './secondary.ts';
 
 /** What the winner may destroy. Each set holds positions in the losing side's list, strongest card first. */
 export interface Casualties {
@@ -16,7 +16,7 @@ export interface Casualties {
 
 interface Target {
   index: number;
-  power: number;
+  combatPower: number;
   name: string;
 }
 
@@ -24,23 +24,28 @@ interface Target {
 function fullSets(targets: Target[], margin: number, most: number): Target[][] {
   const sets: Target[][] = [];
   const extend = (chosen: Target[], rest: Target[], left: number, weakestSpared: number): void => {
-    const leftAfterAll = rest.reduce((remainder, { power }) => remainder - power, left);
+    const leftAfterAll = rest.reduce((remainder, { combatPower }) => remainder - combatPower, left);
     if (sets.length === most || leftAfterAll >= weakestSpared) return;
     const [next, ...others] = rest;
     if (!next) return void sets.push(chosen);
-    if (next.power <= left) extend([...chosen, next], others, left - next.power, weakestSpared);
+    if (next.combatPower <= left) extend([...chosen, next], others, left - next.combatPower, weakestSpared);
     // To spare this card is to spare those just like it: killing one of them in its place is the same choice.
     const unlike = others.filter(({ name }) => name !== next.name);
-    extend(chosen, unlike, left, next.power);
+    extend(chosen, unlike, left, next.combatPower);
   };
   extend([], targets, margin, Infinity);
   return sets;
 }
 
+/** Takes the weakest card left for as long as the margin pays for it. */
 function mostCards(targets: Target[], margin: number): Target[] {
+  const set: Target[] = [];
   let left = margin;
-  const weakestFirst = [...targets].reverse();
-  return weakestFirst.filter(({ power }) => (left -= power) >= 0).reverse();
+  for (const target of targets.toReversed()) {
+    left -= target.combatPower;
+    if (left >= 0) set.unshift(target);
+  }
+  return set;
 }
 
 /** For each total within the margin, remembers the last card of one set that reaches it; then walks back. */
@@ -48,23 +53,27 @@ function mostPower(targets: Target[], margin: number): Target[] {
   const lastCard: (Target | undefined)[] = new Array(margin + 1);
   let best = 0;
   for (const target of targets) {
-    for (let before = Math.min(best, margin - target.power); before >= 0; before--) {
+    for (let before = Math.min(best, margin - target.combatPower); before >= 0; before--) {
       if (before > 0 && !lastCard[before]) continue;
-      lastCard[before + target.power] ??= target;
-      best = Math.max(best, before + target.power);
+      lastCard[before + target.combatPower] ??= target;
+      best = Math.max(best, before + target.combatPower);
     }
   }
-  const set = targets.filter(({ power }) => power === 0);
-  for (let card = lastCard[best]; card && best > 0; card = lastCard[(best -= card.power)]) set.unshift(card);
+  const set = targets.filter(({ combatPower }) => combatPower === 0);
+  while (best > 0) {
+    const card = lastCard[best] as Target;
+    set.unshift(card);
+    best -= card.combatPower;
+  }
   return set;
 }
 
 /** The winner's choices: any losers whose combat power totals at most the margin. */
 export function casualtiesWithin(margin: number, losers: Combatant[]): Casualties {
   const targets = losers
-    .map((card, index) => ({ index, power: card.combatPower, name: secondaryName(card) }))
-    .filter(({ power }) => power <= margin)
-    .sort((one, other) => other.power - one.power || Number(one.name > other.name) - Number(one.name < other.name));
+    .map((card, index) => ({ index, combatPower: card.combatPower, name: secondaryName(card) }))
+    .filter(({ combatPower }) => combatPower <= margin)
+    .sort((one, other) => other.combatPower - one.combatPower || byName(one.name, other.name));
   const positions = (set: Target[]): number[] => set.map(({ index }) => index);
   const sets = targets.length > 0 ? fullSets(targets, margin, MAX_LISTED_CHOICES + 1) : [];
   return {

@@ -5,9 +5,13 @@ import { MAX_NUMBER } from './limits.ts';
 import { requirePrimePowers, type PrimePower } from './prime-powers.ts';
 import type { Side } from './sides.ts';
 
+/** One of a Prime's four stats. Level is not a stat. */
 export type Stat = 'atk' | 'def' | 'spd' | 'tec';
+
+/** A number for each stat. */
 export type Stats = Record<Stat, number>;
-export const STATS: readonly Stat[] = ['atk', 'def', 'spd', 'tec'];
+
+const STATS: readonly Stat[] = ['atk', 'def', 'spd', 'tec'];
 
 /** Where a Prime's TEC goes. Only a Master Acrobat may split it. */
 export type TecChoice = 'atk' | 'def' | 'split' | 'unused';
@@ -17,6 +21,7 @@ export interface Ally extends Partial<Stats> {
   powers?: PrimePower[];
 }
 
+/** A Prime's card, and its player's choices for one fight. */
 export interface Fighter extends Stats {
   level: number;
   powers?: PrimePower[];

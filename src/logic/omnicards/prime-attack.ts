@@ -2,9 +2,10 @@ import { InputError } from '../input-error.ts';
 import { requireFlag, requireObject } from '../require.ts';
 import { ourStep, step, type Step, type Working } from '../working.ts';
 import { requirePrimePowers, type PrimePower } from './prime-powers.ts';
-import { requireConcealment } from './prime-slayer.ts';
 import { requireSecondaryPower, type SecondaryPower } from './secondary.ts';
+import { requireConcealment } from './stealth.ts';
 
+/** A Prime, and the Secondary that it attacks. */
 export interface PrimeAttack {
   /** `hasAttacked` means that its attack for this turn is spent, perhaps on a failed Prime Slayer. */
   prime: { powers?: PrimePower[]; concealed?: boolean; hasAttacked?: boolean };
@@ -13,6 +14,7 @@ export interface PrimeAttack {
   capture?: boolean;
 }
 
+/** What becomes of the Secondary. */
 export interface PrimeAttackResult extends Working {
   outcome: 'killed' | 'captured' | 'not-allowed';
   /** Where the Secondary goes; null unless it is killed. */
@@ -47,9 +49,10 @@ export function resolvePrimeAttack(input: PrimeAttack): PrimeAttackResult {
   }
 
   const bars: Step[] = [];
-  if (target === 'prestige') bars.push(step('A Prime may not attack a Secondary with Prestige.', 'omni-prestige'));
-  if (target === 'prestige' && capture)
-    bars.push(ourStep('With no attack, Visionary cannot capture it.', 'omni-visionary'));
+  if (target === 'prestige') {
+    bars.push(step('A Prime may not attack a Secondary with Prestige.', 'omni-prestige'));
+    if (capture) bars.push(ourStep('With no attack, Visionary cannot capture it.', 'omni-visionary'));
+  }
   if (requireConcealment(prime.concealed, powers)) {
     bars.push(step('A Prime concealed by Stealth cannot attack.', 'omni-stealth'));
   }

@@ -6,6 +6,7 @@ import { MOST_LEVELS } from './prime-limit.ts';
 import { forBothSides, opponentOf, SIDES, type Side } from './sides.ts';
 import { takeStance, type Stance } from './stance.ts';
 
+/** The Prime on each side of a fight. */
 export type PrimeFight = Record<Side, Fighter>;
 
 /** The fight as it would go if each Prime put all its TEC on the stat named, every other choice unchanged. */
@@ -13,6 +14,7 @@ export interface TecOutcome extends Record<Side, Fate> {
   tecTo: Record<Side, 'atk' | 'def'>;
 }
 
+/** The numbers that each Prime fought with, the blows, and what they did. */
 export interface PrimeFightResult extends Working, Record<Side, Stance & Fate>, Pick<Exchange, 'first' | 'blows'> {
   /** Two rows for the attacker's TEC, on ATK and then DEF, each with two cells for the defender's. */
   tecGrid: TecOutcome[][];

@@ -20,6 +20,7 @@ export const PRIME_POWERS = {
   visionary: 'Visionary',
 } as const;
 
+/** A Prime Power's id. */
 export type PrimePower = keyof typeof PRIME_POWERS;
 
 /** A Prime's Powers, each once and in alphabetical order. A missing list is an empty one. */

@@ -1,9 +1,10 @@
-import { InputError } from '../input-error.ts';
 import { requireFlag, requireObject, requireWhole } from '../require.ts';
 import { ourStep, step, type Step, type Working } from '../working.ts';
 import { MAX_NUMBER } from './limits.ts';
 import { requirePrimePowers, type PrimePower } from './prime-powers.ts';
+import { requireConcealment } from './stealth.ts';
 
+/** A Secondary with Prime Slayer, and the Prime that it attacks. */
 export interface SlayerAttack {
   /** The X of Prime Slayer X. */
   x: number;
@@ -11,19 +12,13 @@ export interface SlayerAttack {
   prime: { level: number; powers?: PrimePower[]; concealed?: boolean; hasArtefact?: boolean };
 }
 
+/** Which of the two cards dies, and where it goes. */
 export interface SlayerAttackResult extends Working {
   outcome: 'prime-killed' | 'slayer-destroyed' | 'not-allowed';
   /** Where the dead card goes; null if there is no attack. */
   goesTo: 'nexus' | 'hand' | null;
   /** Whether the Prime cannot attack on its next turn. */
   primeLosesAttack: boolean;
-}
-
-/** Whether a Prime is concealed, which takes Stealth. */
-export function requireConcealment(concealed: boolean | undefined, powers: PrimePower[]): boolean {
-  if (!requireFlag(concealed, 'prime.concealed', 'Being concealed')) return false;
-  if (powers.includes('stealth')) return true;
-  throw new InputError('prime.concealed', 'Only a Prime with Stealth can be concealed.');
 }
 
 /** Settles an attack by a Secondary with Prime Slayer. */

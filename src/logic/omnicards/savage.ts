@@ -1,14 +1,13 @@
 import { ourStep, type Working } from '../working.ts';
-import { secondaryName, type Combatant } from './secondary.ts';
+import { byName, secondaryName, type Combatant } from './secondary.ts';
 import { opponentOf, type Side } from './sides.ts';
 
 /** Between equally weak cards, a Drone comes last, since it would only return to hand. */
 function weakestFirst(one: Combatant, other: Combatant): number {
-  const [name, otherName] = [secondaryName(one), secondaryName(other)];
   return (
     one.combatPower - other.combatPower ||
     Number(one.power === 'drone') - Number(other.power === 'drone') ||
-    Number(name > otherName) - Number(name < otherName)
+    byName(secondaryName(one), secondaryName(other))
   );
 }
 

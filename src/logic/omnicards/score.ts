@@ -4,6 +4,7 @@ import { requireStory, type CheckedPlayer, type Story, type Venue } from './stor
 
 const TELEPATHY_SP = 3;
 
+/** One player's story points, and the limits that the player's Primes set. */
 export interface PlayerScore {
   storyPoints: number;
   /** The story points, by the kind of card that gives them. `primes` includes Telepathy. */
@@ -14,6 +15,7 @@ export interface PlayerScore {
   roomForSecondaries: number;
 }
 
+/** Both players' scores, and who leads. */
 export interface ScoreResult extends Check {
   players: [PlayerScore, PlayerScore];
   leader: 'player-1' | 'player-2' | 'tie';
@@ -24,6 +26,8 @@ export interface ScoreResult extends Check {
 type Notes = Pick<Check, 'steps' | 'warnings' | 'problems'>;
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+
+const levelsOf = ({ primes }: CheckedPlayer): number => sum(primes.map(({ level }) => level));
 
 function venueStep({ sp, occupiedBy }: Venue, index: number): Step {
   const share = {
@@ -36,7 +40,7 @@ function venueStep({ sp, occupiedBy }: Venue, index: number): Step {
 }
 
 function countPoints(player: CheckedPlayer, name: string, held: Venue[], steps: Step[]): PlayerScore['from'] {
-  const levels = sum(player.primes.map(({ level }) => level));
+  const levels = levelsOf(player);
   const telepathy = TELEPATHY_SP * player.primes.filter(({ powers }) => powers?.includes('telepathy')).length;
   if (telepathy > 0) {
     steps.push(step(`Telepathy adds ${telepathy} SP to ${name}'s ${counted(levels, 'level')}.`, 'omni-telepathy'));
@@ -56,6 +60,19 @@ function countPoints(player: CheckedPlayer, name: string, held: Venue[], steps: 
   return from;
 }
 
+function primeLimitProblems(player: CheckedPlayer, name: string): Step[] {
+  const { primes } = player;
+  const levels = levelsOf(player);
+  const problems: Step[] = [];
+  if (primes.length > MOST_PRIMES) {
+    problems.push(step(`${name} has ${primes.length} Primes. The limit is ${MOST_PRIMES}.`, 'omni-prime-limit'));
+  }
+  if (levels > MOST_LEVELS) {
+    problems.push(step(`${name}'s Primes total ${levels} levels. The limit is ${MOST_LEVELS}.`, 'omni-prime-limit'));
+  }
+  return problems;
+}
+
 function scorePlayer(player: CheckedPlayer, number: 1 | 2, venues: Venue[], notes: Notes): PlayerScore {
   const { steps, warnings, problems } = notes;
   const { primes, secondaries, extraOm } = player;
@@ -63,7 +80,7 @@ function scorePlayer(player: CheckedPlayer, number: 1 | 2, venues: Venue[], note
   const held = venues.filter(({ occupiedBy }) => occupiedBy === 'both' || occupiedBy === `player-${number}`);
   const from = countPoints(player, name, held, steps);
 
-  const levels = sum(primes.map(({ level }) => level));
+  const levels = levelsOf(player);
   const omBudget = levels + extraOm;
   const extra = extraOm > 0 ? ` and ${extraOm} extra OM` : '';
   const sources = `${counted(levels, 'Prime level')}${extra}`;
@@ -79,12 +96,7 @@ function scorePlayer(player: CheckedPlayer, number: 1 | 2, venues: Venue[], note
     );
   }
 
-  if (primes.length > MOST_PRIMES) {
-    problems.push(step(`${name} has ${primes.length} Primes. The limit is ${MOST_PRIMES}.`, 'omni-prime-limit'));
-  }
-  if (levels > MOST_LEVELS) {
-    problems.push(step(`${name}'s Primes total ${levels} levels. The limit is ${MOST_LEVELS}.`, 'omni-prime-limit'));
-  }
+  problems.push(...primeLimitProblems(player, name));
   const characters = primes.length + secondaries;
   if (held.length > characters) {
     const text = `${name} is at ${counted(held.length, 'Venue')} with ${counted(characters, 'character')}. Check who is where.`;

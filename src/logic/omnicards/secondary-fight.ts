@@ -6,11 +6,13 @@ import { savageKills } from './savage.ts';
 import { requireForce, totalOf, type Combatant, type Secondary } from './secondary.ts';
 import { forBothSides, opponentOf, SIDES, type Side } from './sides.ts';
 
+/** The Secondaries on each side of a fight. */
 export interface SecondaryFight extends Record<Side, Secondary[]> {
   /** A table's rule: in a fight of one against one, the loser dies whatever the margin. */
   duelLoserDies?: boolean;
 }
 
+/** A Secondary, and what the fight did to it. */
 export interface FoughtSecondary extends Combatant {
   /** `at-risk` means that the winner may choose it as a casualty. */
   fate: 'safe' | 'at-risk' | 'killed';
@@ -18,6 +20,7 @@ export interface FoughtSecondary extends Combatant {
   goesTo: 'nexus' | 'hand' | null;
 }
 
+/** Who wins a fight between Secondaries, and which cards may die. */
 export interface SecondaryFightResult extends Working, Record<Side, { total: number; cards: FoughtSecondary[] }> {
   winner: Side | 'tie';
   margin: number;
@@ -47,11 +50,13 @@ function certainDeaths(
 ): Combatant[] {
   const savaged = savageKills(loser, forces, working);
   const isDuel = SIDES.every((side) => forces[side].length === 1);
-  if (isDuel && savaged.length > 0) {
-    working.steps.push(step('One against one, the Savage dies too.', 'omni-savage'));
-  } else if (isDuel && duelLoserDies) {
-    working.steps.push(ourStep(`By your table's rule, the ${loser} dies for losing a duel.`, COMBAT));
-  } else return savaged;
+  const loserDies = isDuel && (savaged.length > 0 || duelLoserDies);
+  if (!loserDies) return savaged;
+  working.steps.push(
+    savaged.length > 0
+      ? step('One against one, the Savage dies too.', 'omni-savage')
+      : ourStep(`By your table's rule, the ${loser} dies for losing a duel.`, COMBAT),
+  );
   return [...savaged, ...forces[loser]];
 }
 

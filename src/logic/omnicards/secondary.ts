@@ -14,8 +14,10 @@ export const SECONDARY_POWERS = {
   traveler: 'Traveler',
 } as const;
 
+/** A Secondary Power's id. */
 export type SecondaryPower = keyof typeof SECONDARY_POWERS;
 
+/** A Secondary's card, as it enters a fight. */
 export interface Secondary {
   /** Its OM cost, which is also its strength. */
   cost: number;
@@ -66,4 +68,9 @@ export function totalOf(force: readonly Combatant[]): number {
 /** How players name a card in a fight: "3", or "5 (Guerrilla 2)". The first number is its combat power. */
 export function secondaryName({ combatPower, power, x }: Combatant): string {
   return power ? `${combatPower} (${SECONDARY_POWERS[power]}${x ? ` ${x}` : ''})` : `${combatPower}`;
+}
+
+/** Breaks a tie between two cards by their names, so that the order of entry never matters. */
+export function byName(one: string, other: string): number {
+  return Number(one > other) - Number(one < other);
 }

@@ -4,6 +4,7 @@ export type Side = 'attacker' | 'defender';
 /** Where a killed card goes. */
 export type Pile = 'nexus' | 'hand' | 'underverse';
 
+/** Both sides, the attacker first. */
 export const SIDES: readonly Side[] = ['attacker', 'defender'];
 
 /** The other side. */

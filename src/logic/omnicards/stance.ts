@@ -69,9 +69,36 @@ const raiseShield: Change = (stats, { shield }, side, steps) => {
 };
 
 /** Each holder counts once, so a Formation that is shared by Fusion is still one Formation. */
-function formationHolders({ powers, allyPowers }: CheckedFighter, opposing: PrimePower[]): number {
-  if (!allyPowers) return 0;
-  return [powersInFight(powers, opposing), allyPowers].filter((held) => held.includes('formation')).length;
+function defWithFormation(
+  def: number,
+  prime: CheckedFighter,
+  opposing: PrimePower[],
+  side: Side,
+  steps: Step[],
+): number {
+  const { allyPowers, fusedWith, swap } = prime;
+  const holders = [powersInFight(prime.powers, opposing), allyPowers].filter((held) =>
+    held?.includes('formation'),
+  ).length;
+  if (holders === 0) return def;
+  if (!allyPowers) {
+    steps.push(step(`The ${side} has no allied Prime here, so Formation gives nothing.`, 'omni-formation'));
+    return def;
+  }
+  const bonus = holders * FORMATION_DEF;
+  const sum = `DEF ${def} + ${bonus} = ${def + bonus}`;
+  const text = `The ${side} stands with an ally, and ${holders > 1 ? 'both have' : 'one has'} Formation: ${sum}.`;
+  const onOurReading = holders > 1 || fusedWith || swap;
+  steps.push((onOurReading ? ourStep : step)(text, 'omni-formation'));
+  return def + bonus;
+}
+
+function hitPoints(level: number, powers: PrimePower[], side: Side, steps: Step[]): number {
+  if (!powers.includes('survivability')) return level;
+  const hp = level + SURVIVABILITY_HP;
+  const text = `The ${side}'s Survivability gives it level ${level} + ${SURVIVABILITY_HP} = ${hp} HP.`;
+  steps.push(ourStep(text, 'omni-survivability'));
+  return hp;
 }
 
 function requirePowersForChoices(prime: CheckedFighter, powers: PrimePower[], side: Side): void {
@@ -94,23 +121,8 @@ export function takeStance(prime: CheckedFighter, opposing: PrimePower[], side: 
 
   let stats = prime.stats;
   for (const change of [fuse, swapStats, addTec, raiseShield]) stats = change(stats, prime, side, steps);
-
-  const holders = formationHolders(prime, opposing);
-  const def = stats.def + holders * FORMATION_DEF;
-  if (holders > 0) {
-    const sum = `DEF ${stats.def} + ${def - stats.def} = ${def}`;
-    const text = `The ${side} stands with an ally, and ${holders > 1 ? 'both have' : 'one has'} Formation: ${sum}.`;
-    const onOurReading = holders > 1 || fusedWith || prime.swap;
-    steps.push((onOurReading ? ourStep : step)(text, 'omni-formation'));
-  } else if (powers.includes('formation')) {
-    steps.push(step(`The ${side} has no allied Prime here, so Formation gives nothing.`, 'omni-formation'));
-  }
-
-  const hp = level + (powers.includes('survivability') ? SURVIVABILITY_HP : 0);
-  if (hp > level) {
-    const text = `The ${side}'s Survivability gives it level ${level} + ${SURVIVABILITY_HP} = ${hp} HP.`;
-    steps.push(ourStep(text, 'omni-survivability'));
-  }
+  const def = defWithFormation(stats.def, prime, opposing, side, steps);
+  const hp = hitPoints(level, powers, side, steps);
   if (earlierDamage >= hp) {
     throw new InputError(`${side}.earlierDamage`, `With ${hp} HP, ${earlierDamage} damage has already killed it.`);
   }

@@ -4,6 +4,7 @@ import { requireChoice, requireList, requireObject, requireWhole } from '../requ
 import { MAX_CARDS, MAX_NUMBER, MAX_SECONDARIES } from './limits.ts';
 import { requirePrimePowers, type PrimePower } from './prime-powers.ts';
 
+/** One player's cards in the Story. */
 export interface Player {
   primes?: { level: number; powers?: PrimePower[] }[];
   /** How many Secondaries the player has in the Story. */
@@ -16,17 +17,20 @@ export interface Player {
   extraOm?: number;
 }
 
+/** A Venue in the Story. */
 export interface Venue {
   sp: number;
   /** Who has a Prime or a Secondary there. */
   occupiedBy: 'player-1' | 'player-2' | 'both' | 'nobody';
 }
 
+/** The cards in play when the score is counted. */
 export interface Story {
   players: [Player, Player];
   venues?: Venue[];
 }
 
+/** A player with every field checked and filled in. */
 export type CheckedPlayer = Required<Player>;
 
 function requireValues(values: number[] | undefined, field: string, card: string): number[] {
