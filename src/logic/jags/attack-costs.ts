@@ -57,7 +57,11 @@ export function attackCosts(character: Character): AttackCosts {
   const alternatives = others.filter(({ aCost }) => aCost === top?.aCost).map(({ name, total }) => ({ name, total }));
 
   if (top) working.steps.push(step(`The top attack is ${top.name}, at A-Cost ${top.aCost}.`, 'jags-one-third'));
-  working.steps.push(...alternatives.map((tied) => explainTie(tied, total)));
+  for (const tied of alternatives) {
+    const text = `${tied.name} ties with it, and as top attack would make the bill ${tied.total} AP`;
+    if (tied.total === total) working.steps.push(step(`${text} too.`, 'jags-one-third'));
+    else working.steps.push(ourStep(`${text}. We take the cheaper.`, 'jags-one-third'));
+  }
 
   const priced = new Map<CheckedPower, PricedPower>();
   for (const power of powers) {
@@ -92,12 +96,6 @@ export function attackCosts(character: Character): AttackCosts {
 /** A third of an A-Cost, to the nearest AP. The floor never lifts it above the A-Cost itself. */
 function reduced(aCost: number, floor: number): number {
   return Math.max(Math.round(aCost / 3), Math.min(floor, aCost));
-}
-
-function explainTie(tied: { name: string; total: number }, total: number): Step {
-  const text = `${tied.name} ties with it, and as top attack would make the bill ${tied.total} AP`;
-  if (tied.total === total) return step(`${text} too.`, 'jags-one-third');
-  return ourStep(`${text}. We take the cheaper.`, 'jags-one-third');
 }
 
 function explainPrice(

@@ -11,10 +11,13 @@ export function costDoubts(card: ResolvedCard, format: Format): Step[] {
   const { listed, label } = card;
   if (!listed?.unsure || priceFacts(card) !== priceFacts(listed)) return [];
   const { text, affects } = listed.unsure;
-  if (!affects.includes('grid') && !(affects.includes('cost') && format === 'new-england')) return [];
-  let ruling = text.includes('venture') ? 'ne-cap-venture-ability' : 'ne-cap-ko-ability';
-  if (affects.includes('grid')) ruling = listed.fixedCost ? 'ne-example-hydra' : 'ne-biggest-discounts';
-  return [ourStep(`${label}: ${text}`, ruling)];
+  if (affects.includes('grid')) {
+    return [ourStep(`${label}: ${text}`, listed.fixedCost ? 'ne-example-hydra' : 'ne-biggest-discounts')];
+  }
+  if (affects.includes('cost') && format === 'new-england') {
+    return [ourStep(`${label}: ${text}`, text.includes('venture') ? 'ne-cap-venture-ability' : 'ne-cap-ko-ability')];
+  }
+  return [];
 }
 
 /** What a listed, corrected or custom character costs in the New England format. */

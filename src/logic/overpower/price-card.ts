@@ -20,13 +20,13 @@ const NAMED_EXCEPTIONS = [
   ['Onslaught', 23],
 ] as const;
 
-/** The printed scores added up. */
-export function gridSum(grid: readonly number[]): number {
-  return grid.reduce((sum, score) => sum + score, 0);
+/** Scores or prices added up. */
+export function sumOf(points: readonly number[]): number {
+  return points.reduce((sum, each) => sum + each, 0);
 }
 
 function gridCostOf(grid: number[], steps: Step[]): number {
-  const sum = gridSum(grid);
+  const sum = sumOf(grid);
   if (grid.length === 3) {
     steps.push(
       step(`Grid cost: ${grid.join(' + ')}, plus 4 for a three-grid card, is ${sum + 4}.`, 'ne-three-grid-cost'),

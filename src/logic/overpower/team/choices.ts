@@ -1,7 +1,8 @@
 // The choices that a team leaves open: its reserve and its home base.
 import { allLocations } from '../card-table.ts';
+import { lists } from '../clones.ts';
 import type { Location, LocationId, Team } from '../types.ts';
-import { isAffordable, requireLineup, totalOf, unlisted, type Lineup, type Member } from './lineup.ts';
+import { isAffordable, requireLineup, totalOf, type Lineup, type Member } from './lineup.ts';
 
 /** What a team of four would cost with one of them in reserve. */
 export interface ReserveChoice {
@@ -42,10 +43,12 @@ export function reserveChoices(team: Team): ReserveChoice[] {
 
 /** The locations that take this team as it stands: those that list it, then the Any-Team ones if it is affordable. */
 export function usableHomeBases(lineup: Lineup): Location[] {
-  const allNamed = lineup.members.every(({ family }) => family);
   return allLocations()
-    .filter((homeBase) => (allNamed || homeBase.anyTeam) && unlisted({ ...lineup, homeBase }).length === 0)
-    .filter((homeBase) => isAffordable({ ...lineup, homeBase }))
+    .filter((homeBase) =>
+      homeBase.anyTeam
+        ? isAffordable({ ...lineup, homeBase })
+        : lineup.members.every(({ family }) => lists(homeBase, family)),
+    )
     .sort((a, b) => Number(a.anyTeam) - Number(b.anyTeam));
 }
 

@@ -2,6 +2,7 @@
 import { requireList, requireObject } from '../../require.ts';
 import { lists } from '../clones.ts';
 import { MAX_CHARACTERS } from '../limits.ts';
+import { sumOf } from '../price-card.ts';
 import { requireFormat, requireLocation } from '../require-choices.ts';
 import type { Character, Format, Location, Team } from '../types.ts';
 import { recruit, type Position, type Recruit } from './recruit.ts';
@@ -50,7 +51,7 @@ export function priceOf({ prices, position }: Member): number {
 
 /** The points that the members cost where they stand. */
 export function totalOf(members: Member[]): number {
-  return members.reduce((total, member) => total + priceOf(member), 0);
+  return sumOf(members.map(priceOf));
 }
 
 /** How many of the members have no Intellect score. */

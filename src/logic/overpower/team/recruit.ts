@@ -2,7 +2,7 @@
 import { ourStep, step, type Step } from '../../working.ts';
 import { allCharacters } from '../card-table.ts';
 import { familyOf } from '../clones.ts';
-import { gridSum, priceCard } from '../price-card.ts';
+import { priceCard, sumOf } from '../price-card.ts';
 import { resolveCharacter, type ResolvedCard } from '../resolve-character.ts';
 import type { Character, Format } from '../types.ts';
 
@@ -52,7 +52,7 @@ function officialPrices({ label, grid, fixedCost }: ResolvedCard, family: string
   if (family === 'hydra' && fixedCost === 17) {
     return counts(17, "the card list's fixed cost", ourStep, 'ne-example-hydra');
   }
-  return fixedCost ? counts(fixedCost, 'a fixed cost') : counts(gridSum(grid), grid.join(' + '));
+  return fixedCost ? counts(fixedCost, 'a fixed cost') : counts(sumOf(grid), grid.join(' + '));
 }
 
 /** Looks up and prices one character. */
