@@ -31,3 +31,14 @@ test("that Batman Avenger is Batman's clone is New England's word, and officiall
   expect(cloneProblems('official', 'beast-iq', 'beast-the-brute-xm')[0]).not.toHaveProperty('ours');
   expect(cloneProblems('official', 'dr-octopus-op', 'doctor-octopus-iq')[0]).not.toHaveProperty('ours');
 });
+
+test('a fixed cost is credited to its card, even one whose name the sentence happens to start with', () => {
+  const { steps } = checkTeam({ format: 'new-england', frontLine: [{ name: 'The', grid: [4, 4, 4], fixedCost: 18 }] });
+  expect(steps[0].text).toBe('The: The ability fixes the cost at 18 in any position.');
+});
+
+test('officially a Beyonder typed in with three scores still counts as a four-grid character', () => {
+  const frontLine = [{ name: 'Beyonder', grid: [8, 8, 8] }, 'jubilee-iq', 'black-cat-iq'];
+  // 28 + 16 + 16 + 16, against the limit for no three-grid characters.
+  expect(checkTeam({ format: 'official', frontLine, reserve: 'velocity-im' })).toMatchObject({ total: 76, limit: 76 });
+});

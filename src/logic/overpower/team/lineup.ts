@@ -54,9 +54,9 @@ export function totalOf(members: Member[]): number {
   return sumOf(members.map(priceOf));
 }
 
-/** How many of the members have no Intellect score. */
+/** How many of the members have no Intellect score. Beyonder is a four-grid character, whatever grid he is given. */
 export function threeGridCount(members: Member[]): number {
-  return members.filter(({ card }) => card.grid.length === 3).length;
+  return members.filter(({ card, family }) => card.grid.length === 3 && family !== 'beyonder').length;
 }
 
 /** The named members that the home base should list and does not. */

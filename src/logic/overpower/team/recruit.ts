@@ -32,7 +32,7 @@ function newEnglandPrices(card: ResolvedCard): Prices {
   if (last.ruling !== 'ne-reserve-cost') {
     return inAnyPosition(frontLine, {
       ...last,
-      text: last.text.startsWith(label) ? last.text : `${label}: ${last.text}`,
+      text: last.text.startsWith(`${label} costs`) ? last.text : `${label}: ${last.text}`,
     });
   }
   const lower = `the lower of grid cost ${gridCost} and cap ${cap}`;
