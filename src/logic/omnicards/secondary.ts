@@ -39,7 +39,7 @@ export interface Combatant {
 }
 
 /** A Secondary's Power, or null where none is given. */
-export function requireSecondaryPower(power: SecondaryPower | undefined, field: string): SecondaryPower | null {
+export function requireSecondaryPower(power: unknown, field: string): SecondaryPower | null {
   if (power == null) return null;
   return requireChoice(power, field, 'A Secondary Power', Object.keys(SECONDARY_POWERS) as SecondaryPower[]);
 }
@@ -66,7 +66,11 @@ export function totalOf(force: readonly Combatant[]): number {
 }
 
 /** How players name a card in a fight: "3", or "5 (Guerrilla 2)". The first number is its combat power. */
-export function secondaryName({ combatPower, power, x }: Combatant): string {
+export function secondaryName(card: Combatant): string {
+  requireObject(card, 'card', 'The Secondary');
+  const combatPower = requireWhole(card.combatPower, 'combatPower', 'Combat power', 0, 2 * MAX_NUMBER);
+  const power = requireSecondaryPower(card.power, 'power');
+  const x = requireWhole(card.x ?? 0, 'x', 'X', 0, MAX_NUMBER);
   return power ? `${combatPower} (${SECONDARY_POWERS[power]}${x ? ` ${x}` : ''})` : `${combatPower}`;
 }
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { resolveSecondaryFight } from '@tablejudge/logic/omnicards';
+import { resolveSecondaryFight, secondaryName } from '@tablejudge/logic/omnicards';
 
 const force = (cards) => cards.map((card) => (typeof card === 'number' ? { cost: card } : card));
 const fight = (attacker, defender, rules = {}) =>
@@ -133,4 +133,17 @@ test.each([
   ['no X', [{ cost: 1, power: 'savage' }], 'defender[0].x', expect.stringContaining("Savage's X is missing")],
 ])('a force with %s is refused', (_, defender, field, message) => {
   expect(() => fight([1], defender)).toThrow(expect.objectContaining({ name: 'InputError', field, message }));
+});
+
+test.each([
+  [null, 'card'],
+  [{ cost: 3 }, 'combatPower'],
+  [{ combatPower: 3, power: 'flight' }, 'power'],
+  [{ combatPower: 3, power: 'savage', x: 2.5 }, 'x'],
+])('secondaryName refuses %j, which is no card of a fight', (card, field) => {
+  expect(() => secondaryName(card)).toThrow(expect.objectContaining({ name: 'InputError', field }));
+});
+
+test('the strongest card that a fight can hold has a name', () => {
+  expect(secondaryName(fight([native(99, 99)], [1]).attacker.cards[0])).toBe('198 (Native 99)');
 });

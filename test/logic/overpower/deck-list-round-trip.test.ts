@@ -1,6 +1,13 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { allCharacters, allLocations, InputError, parseDeckList, writeDeckList } from '@tablejudge/logic/overpower';
+import {
+  allCharacters,
+  allLocations,
+  battlesiteOf,
+  InputError,
+  parseDeckList,
+  writeDeckList,
+} from '@tablejudge/logic/overpower';
 
 const RUNS = { numRuns: 200 };
 
@@ -139,4 +146,12 @@ test.each([
 ])('nonsense %# cannot be written', (given, field) => {
   expect(() => writeDeckList(given)).toThrow(InputError);
   expect(() => writeDeckList(given)).toThrow(expect.objectContaining({ field }));
+});
+
+test.each([
+  [null, 'deck'],
+  [{ format: 'official', site: 'wakanda' }, 'frontLine'],
+  [{ format: 'official', site: 'wakanda', frontLine: 'storm-iq' }, 'frontLine'],
+])('battlesiteOf refuses %j, which is no deck', (deck, field) => {
+  expect(() => battlesiteOf(deck)).toThrow(expect.objectContaining({ name: 'InputError', field }));
 });

@@ -1,4 +1,4 @@
-import { requireObject } from '../../require.ts';
+import { requireList, requireObject } from '../../require.ts';
 import { step } from '../../working.ts';
 import { requireFormat } from '../require-choices.ts';
 import type { Battlesite } from '../types.ts';
@@ -11,9 +11,13 @@ import type { Deck, DeckListOptions, ParsedDeckList } from './types.ts';
 
 /** The input that `checkBattlesite` takes for a deck, or null if the deck has no Battlesite. */
 export function battlesiteOf(deck: Deck): Battlesite | null {
-  const { format, site, frontLine, reserve, specials, activators, homeBase, anyCharacterSpecials } = deck;
+  const { format, site, frontLine, reserve, specials, activators, homeBase, anyCharacterSpecials } = requireObject(
+    deck,
+    'deck',
+    'The deck',
+  );
   if (!site) return null;
-  const team = frontLine.concat(reserve ?? []);
+  const team = requireList(frontLine, 'frontLine', 'The front line', Infinity).concat(reserve ?? []);
   const rest = { ...(homeBase && { homeBase }), ...(anyCharacterSpecials && { anyCharacterSpecials }) };
   return { format, site, team, specials, activators, ...rest };
 }
