@@ -40,6 +40,6 @@ export function fillActivators(battlesite: Battlesite): FilledActivators {
     return step(`Nobody at ${site.name} can fetch ${tally(same)}: ${why}.`, 'op-activator-usable-special');
   });
   const beyonder = deck.activators.find(({ family }) => family === 'beyonder');
-  const activators = [...chosen, beyonder].flatMap((each) => (each ? [each.given] : []));
+  const activators = [...chosen, beyonder].flatMap((each) => each?.given ?? []);
   return { activators: reasons.length > 0 ? null : activators, reasons };
 }

@@ -63,10 +63,9 @@ export function keepOne(deck: Deck, rivals: DeckSpecial[]): Mend<Battlesite> {
   );
 }
 
-/** The unpaired Specials, each with an Activator that would serve it. Those that have one come first. */
-function wanting(deck: Deck, find: FindActivator): [DeckSpecial, DeckCharacter | undefined][] {
-  const wants = deck.unpaired.map((special): [DeckSpecial, DeckCharacter | undefined] => [special, find(special)]);
-  return wants.sort(([, a], [, b]) => Number(!a) - Number(!b));
+/** The unpaired Specials, those that an allowed Activator can play first. */
+function playableFirst({ unpaired }: Deck, find: FindActivator): DeckSpecial[] {
+  return [...unpaired.filter((special) => find(special)), ...unpaired.filter((special) => !find(special))];
 }
 
 /** Evens the count with one card for each card of difference, which is the fewest possible. */
@@ -74,10 +73,10 @@ export function mendRatio(deck: Deck, find: FindActivator): Mend<Battlesite> {
   const shortfall = deck.specials.length - deck.counted.length;
   if (shortfall < 0) return changeCards(deck, { dropActivators: deck.spare.slice(0, -shortfall) });
   // The Specials that no Activator here can play must go in any case, so they go first.
-  const wants = wanting(deck, find).slice(-shortfall);
+  const extra = playableFirst(deck, find).slice(-shortfall);
   return changeCards(deck, {
-    add: wants.flatMap(([, activator]) => activator ?? []),
-    dropSpecials: wants.flatMap(([special, activator]) => (activator ? [] : special)),
+    add: extra.flatMap((special) => find(special) ?? []),
+    dropSpecials: extra.filter((special) => !find(special)),
   });
 }
 
@@ -87,8 +86,8 @@ export function mendRatio(deck: Deck, find: FindActivator): Mend<Battlesite> {
  */
 export function replaceActivators(deck: Deck, leaving: DeckCharacter[], find: FindActivator): Mend<Battlesite> {
   const specialOf = new Map([...deck.pairs].map(([special, activator]) => [activator, special]));
-  const waiting = leaving.some((each) => !specialOf.has(each)) ? wanting(deck, find).map(([special]) => special) : [];
-  const changes: Required<Changes> = { swap: [], add: [], dropSpecials: [], dropActivators: [] };
+  const waiting = leaving.some((each) => !specialOf.has(each)) ? playableFirst(deck, find) : [];
+  const changes: Required<Omit<Changes, 'add'>> = { swap: [], dropSpecials: [], dropActivators: [] };
   for (const activator of leaving) {
     const special = specialOf.get(activator) ?? waiting.shift();
     const arriving = special && find(special);

@@ -49,7 +49,9 @@ export function siteRoster(input: Pick<Battlesite, 'format' | 'site'>): SiteRost
   const borrowed = characters.flatMap((name) => cardsOf(name, format)).flatMap((card) => card.playsSpecialsOf ?? []);
   return {
     characters: characters.map((name) => ({ name, activators: cardsOf(name, format).map(({ id }) => id) })),
-    owners: [...grouped([...own, ...borrowed], ({ owner }) => owner).values()].flatMap((same) => same.slice(0, 1)),
+    owners: [...grouped([...own, ...borrowed], ({ owner }) => owner).values()].map(
+      ([first]) => first as BorrowedSpecials,
+    ),
   };
 }
 
