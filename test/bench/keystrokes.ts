@@ -28,6 +28,8 @@ function watchKeys(calculator) {
 /** Presses a key over whatever the focused field holds, and gives the time taken and the working then on show. */
 async function press(page, key) {
   await page.evaluate(() => document.activeElement.select?.());
+  // Or the key would wait behind the drawing of that selection.
+  await page.waitForTimeout(100);
   await page.keyboard.press(key);
   await page.waitForTimeout(100);
   return page.evaluate(() => ({ ...window.press, shown: document.querySelector('.calculator .result')?.textContent }));

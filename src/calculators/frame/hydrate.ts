@@ -1,20 +1,26 @@
 // Astro's own client directives cost 3 kB a page, a tenth of a calculator's budget, for features that none of ours use.
 import { type FunctionComponent, h, hydrate } from 'preact';
-import type { IslandProps } from './definition.ts';
+import type { Shape, StateOf } from '../../share/link-shape.ts';
+import type { Definition, IslandProps, Result } from './definition.ts';
+import { evaluate } from './evaluate.ts';
 import { catchDroppedFocus } from './focus.ts';
 
-/** Wakes each of a page's calculators of one name. One that is folded away waits, unless the address has its inputs. */
-export function hydrateAll<State>(name: string, Calculator: FunctionComponent<IslandProps<State>>): void {
+/** Wakes each of a page's calculators of one kind. One that is folded away waits, unless the address has its inputs. */
+export function hydrateAll<S extends Shape, R extends Result>(
+  { name, calculate }: Definition<S, R>,
+  Calculator: FunctionComponent<IslandProps<StateOf<S>>>,
+): void {
   for (const island of document.querySelectorAll<HTMLElement>(`[data-island="${name}"]`)) {
-    const props: IslandProps<State> = JSON.parse(island.dataset.props ?? '');
+    const props: IslandProps<StateOf<S>> = JSON.parse(island.dataset.props ?? '');
     const wake = (): void => {
-      hydrate(h(Calculator, props), island);
+      // Compiling the logic is a third of the work. With a task for it and one for the form, neither holds up a tap.
+      evaluate(calculate, props.example);
+      setTimeout(() => hydrate(h(Calculator, props), island));
       catchDroppedFocus(island);
     };
     const fold = island.closest('details');
     if (fold && new URLSearchParams(location.search).has(props.addressKey)) fold.open = true;
     if (fold && !fold.open) fold.addEventListener('toggle', wake, { once: true });
-    // A task for each, so that a chapter never blocks for long.
     else setTimeout(wake);
   }
 }
