@@ -24,6 +24,8 @@ export interface ListedGame {
 export interface Catalogue {
   /** A word that only the index of the same build holds. */
   edition: string;
+  /** The files under /pagefind/ that every search needs. */
+  firstFiles?: string[];
   games: ListedGame[];
   facts: Facts[];
   /** In the order of the index's records. */

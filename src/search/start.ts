@@ -29,19 +29,25 @@ async function startPagefind(afresh: boolean): Promise<Pagefind> {
   });
 }
 
-/** Pagefind would ask for its largest file two round trips later. */
-function preloadEngine(): void {
-  const hint = { rel: 'preload', as: 'fetch', crossOrigin: 'anonymous', href: href('/pagefind/wasm.unknown.pagefind') };
+/** Pagefind finds its files one round trip after another, so we ask for them ahead of it. */
+function preloadForPagefind(file: string): void {
+  const hint = { rel: 'preload', as: 'fetch', crossOrigin: 'anonymous', href: href(`/pagefind/${file}`) };
   document.head.append(Object.assign(document.createElement('link'), hint));
+}
+
+async function fetchCatalogue(afresh: boolean): Promise<Catalogue> {
+  const catalogue = await fetchJson<Catalogue>(CATALOGUE_PATH, afresh ? 'reload' : undefined);
+  catalogue.firstFiles?.forEach(preloadForPagefind);
+  return catalogue;
 }
 
 let started: Promise<[Catalogue, Pagefind]> | undefined;
 
 /** Starts once. `afresh` starts again past the browser's cache, which after a deployment may hold two builds' files. */
 export function startSearch(afresh: boolean = false): Promise<[Catalogue, Pagefind]> {
-  if (!started) preloadEngine();
+  if (!started) preloadForPagefind('wasm.unknown.pagefind');
   if (afresh || !started) {
-    started = Promise.all([fetchJson<Catalogue>(CATALOGUE_PATH, afresh ? 'reload' : undefined), startPagefind(afresh)]);
+    started = Promise.all([fetchCatalogue(afresh), startPagefind(afresh)]);
   }
   return started;
 }

@@ -42,3 +42,10 @@ export async function indexFiles(records: SearchRecord[]): Promise<Map<string, U
     await close();
   }
 }
+
+/** The index's table of contents, and the index itself while it is all in one file. */
+export function firstFilesOf(files: Map<string, Uint8Array>): string[] {
+  const endingIn = (ending: string): string[] => [...files.keys()].filter((path) => path.endsWith(ending));
+  const parts = endingIn('.pf_index');
+  return [...endingIn('.pf_meta'), ...(parts.length === 1 ? parts : [])];
+}
