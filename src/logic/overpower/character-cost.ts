@@ -1,7 +1,8 @@
-import { ourStep, type Step } from '../working.ts';
+import type { Step } from '../working.ts';
 import { priceCard, type Cost } from './price-card.ts';
 import { resolveCharacter, type ResolvedCard } from './resolve-character.ts';
 import type { Card, Character, Format } from './types.ts';
+import { priceDoubts } from './unsure-notes.ts';
 
 const priceFacts = ({ grid, fixedCost, koAbility, venture, extraGrid }: Card): string =>
   [grid, fixedCost, !!koAbility, venture ?? 0, extraGrid ?? 0].join();
@@ -10,14 +11,7 @@ const priceFacts = ({ grid, fixedCost, koAbility, venture, extraGrid }: Card): s
 export function costDoubts(card: ResolvedCard, format: Format): Step[] {
   const { listed, label } = card;
   if (!listed?.unsure || priceFacts(card) !== priceFacts(listed)) return [];
-  const { text, affects } = listed.unsure;
-  if (affects.includes('grid')) {
-    return [ourStep(`${label}: ${text}`, listed.fixedCost ? 'ne-example-hydra' : 'ne-biggest-discounts')];
-  }
-  if (affects.includes('cost') && format === 'new-england') {
-    return [ourStep(`${label}: ${text}`, text.includes('venture') ? 'ne-cap-venture-ability' : 'ne-cap-ko-ability')];
-  }
-  return [];
+  return priceDoubts(listed.id, format).map((doubt) => ({ ...doubt, text: `${label}: ${doubt.text}` }));
 }
 
 /** What a listed, corrected or custom character costs in the New England format. */

@@ -6,3 +6,6 @@ export const MAX_ACTIVATORS = 120;
 
 /** The most characters that either check takes as a front line or a team. */
 export const MAX_CHARACTERS = 20;
+
+/** How many characters a team has in each position. */
+export const PLACES = { frontLine: 3, reserve: 1 } as const;

@@ -1,4 +1,5 @@
-import type { Unsure } from './types.ts';
+import { ourStep, type Step } from '../working.ts';
+import type { Format, Unsure } from './types.ts';
 
 const ONCE = 'Its venture swing comes once, when it is knocked out, so it is not counted as continuous.';
 const AFTER_KO = 'Its venture swing needs a teammate to be knocked out, so it is not counted as continuous.';
@@ -45,3 +46,13 @@ export const UNSURE_NOTES: Record<string, [text: string, ...affects: Unsure['aff
   'age-of-apocalypse': ['The card list has "X-Men" here, which is read as X-Man.', 'list'],
   'coda-island': ['In New England, Daemonite Voodoo is a variant and cannot stand in for Voodoo.', 'list'],
 };
+
+/** The doubt about a listed card, if it could change the price in this format. This needs no card table. */
+export function priceDoubts(id: string, format: Format): Step[] {
+  const note = Object.hasOwn(UNSURE_NOTES, id) && UNSURE_NOTES[id];
+  if (!note) return [];
+  const [text, ...affects] = note;
+  if (affects.includes('grid')) return [ourStep(text, id === 'hydra-mn' ? 'ne-example-hydra' : 'ne-biggest-discounts')];
+  if (!affects.includes('cost') || format !== 'new-england') return [];
+  return [ourStep(text, text === TEAMMATE ? 'ne-cap-ko-ability' : 'ne-cap-venture-ability')];
+}

@@ -2,6 +2,7 @@ import { counted, listed, ourStep, step, type Check, type Step } from '../../wor
 import { costDoubts } from '../character-cost.ts';
 import { familyOf } from '../clones.ts';
 import { doubtAbout } from '../doubt-about.ts';
+import { PLACES } from '../limits.ts';
 import type { Problem } from '../mend.ts';
 import { mainNameOf, nameKey } from '../names.ts';
 import type { Team } from '../types.ts';
@@ -42,7 +43,7 @@ function fieldsOf(lineup: Lineup, members: Member[]): string[] {
 
 function checkSize(lineup: Lineup, { problems }: TeamCheck): void {
   const { frontLine, reserve } = placesOf(lineup.members);
-  if (frontLine.length === 3 && reserve) return;
+  if (frontLine.length === PLACES.frontLine && reserve) return;
   const has = `${frontLine.length} on the front line and ${reserve ? 1 : 'none'} in reserve`;
   const mend = cheapestReserve(lineup, true);
   problems.push({
