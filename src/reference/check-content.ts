@@ -95,7 +95,7 @@ export function proseOf({ body, ourReading, correction }: RulingFile): string {
 function* deadReferences({ games, chapters, rulings, terms, aids, calculators }: ContentFiles): Iterable<Fault> {
   const ids = new Set(rulings.map(({ id }) => id));
   const pages = new Set([
-    ...['/', '/sources/', '/search/', '/tools/', '/overpower/characters/'],
+    ...['/', '/r/', '/api/rulings.json', '/offline/', '/sources/', '/search/', '/tools/', '/overpower/characters/'],
     ...games.flatMap(({ id }) => ['', 'glossary/', 'corrections/', 'print/'].map((page) => `/${id}/${page}`)),
     ...chapters.flatMap(({ id, game, body }) =>
       ['', ...tagValues(body, 'Ruling', 'id').map((ruling) => `#${ruling}`)].map((at) => `/${game}/${id}/${at}`),

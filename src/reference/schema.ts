@@ -1,11 +1,11 @@
 // The shape of everything under content/. Each message is written for an author, and says how to mend the file.
 import { z } from 'astro/zod';
 
-export const VERDICT_LIMIT = 240;
+const VERDICT_LIMIT = 240;
 export const ID_PATTERN = /^[a-z][a-z0-9]*(-[a-z0-9]+)*$/;
 export const ID_MEND = 'Use lower-case letters and digits joined by single hyphens, as in op-dead-is-dead.';
 
-export const STANDINGS = ['Official', 'Fan format', 'Magazine expansion', "Designer's draft", 'Base game'] as const;
+const STANDINGS = ['Official', 'Fan format', 'Magazine expansion', "Designer's draft", 'Base game'] as const;
 export const KINDS = ['rule', 'example', 'rationale', 'erratum', 'correction', 'open'] as const;
 
 const text = (mend: string): z.ZodString => z.string({ error: mend }).trim().min(1, mend);
@@ -14,7 +14,7 @@ const url = z.url({ protocol: /^https?$/, error: 'Give a whole address, starting
 const link = z.strictObject({ title: text('Name the page that is linked.'), url });
 const colour = z.string().regex(/^#[0-9a-f]{6}$/i, 'Write a colour in quotes, as in "#a3261f".');
 
-export const sourceSchema = z.strictObject({
+const sourceSchema = z.strictObject({
   title: text('Give the source a short name.'),
   credit: text('Say who wrote the source, where and when.'),
   standing: z.enum(STANDINGS, `Choose one of: ${STANDINGS.join(', ')}.`),
