@@ -6,7 +6,7 @@ const PAGE = /preload-helper|left-open[\\/]on-demand|search[\\/]start\.|referenc
 /** Preact and the parts of the frame that every calculator uses: one file compresses better than eight. */
 const FRAME = /node_modules[\\/]preact[\\/]|calculators[\\/]frame[\\/]|share[\\/]address-bar|logic[\\/]require\./;
 /** What every OverPower calculator that prices a card needs. */
-const PRICES = /overpower[\\/](price-card|require-card|unsure-notes|typed-grid|picker[\\/]CardPicker)\./;
+const PRICES = /overpower[\\/](price-card|require-card|unsure-notes|typed-grid|set-of|picker[\\/]CardPicker)\./;
 /** What both deck checks need at once, less the card table, which other pages load by itself. */
 const DECK = /overpower[\\/](deck[\\/](?!CardEditor|TeamFields|AddCard)|clones\.|mend\.)/;
 

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { allCharacters, characterCost } from '@tablejudge/logic/overpower';
 import { evaluate } from '../../src/calculators/frame/evaluate.ts';
-import { cardFields, setOf } from '../../src/calculators/overpower/cost-cap/card-fields.ts';
+import { cardFields } from '../../src/calculators/overpower/cost-cap/card-fields.ts';
 import { definition } from '../../src/calculators/overpower/cost-cap/CostCap.tsx';
+import { setOf } from '../../src/calculators/overpower/set-of.ts';
 
 test('every picked card gets the price and the doubts that the card table gives it', () => {
   for (const card of allCharacters()) {
@@ -12,7 +13,7 @@ test('every picked card gets the price and the doubts that the card table gives 
     expect(result.warnings).toEqual(
       warnings.map((step) => ({ ...step, text: step.text.replace(/^.*: (?=[A-Z])/, '') })),
     );
-    expect(setOf(card.id)).toBe(card.set);
+    expect(setOf(card.id).toUpperCase()).toBe(card.set);
   }
 });
 

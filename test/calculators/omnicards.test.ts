@@ -53,3 +53,10 @@ test('a forum sentence names the cards and the choices', () => {
     'Secondaries costing 3 (Guerrilla 3) attack 5 (Guerrilla 3): attacker wins, 6 to 5. Nobody dies.',
   );
 });
+
+test("an example's Power is found wherever it is listed, and two that the form cannot show stop the build", () => {
+  const { stateFrom } = calculators.find(({ name }) => name === 'prime-slayer');
+  const withPowers = (...powers) => stateFrom({ x: 3, prime: { level: 3, powers } });
+  expect(withPowers('mimic', 'regeneration').power).toBe('regeneration');
+  expect(() => withPowers('stealth', 'regeneration')).toThrow(/both regeneration and stealth/);
+});

@@ -40,3 +40,9 @@ test.each([
   const state = stateFrom({ offense: overkill, defense: compromise, ...change });
   expect(sentence(evaluate(calculate, state).result, state)).toBe(expected);
 });
+
+test.each(['+ 2', '２', '2.0'])('tokens typed as "%s" are quoted as 2', (tokens) => {
+  const typed = stateFrom({ offense: overkill, defense: compromise });
+  const state = { ...typed, defense: { ...typed.defense, tokens } };
+  expect(sentence(evaluate(calculate, state).result, state)).toContain(', 2 tokens: the defense draws 4 cards.');
+});

@@ -62,3 +62,25 @@ test.each([
   expect(quoted(name, input, 'discord').fit).toBe('whole');
   expect(quoted(name, input, 'discord', true).text.length).toBeLessThanOrEqual(2000);
 });
+
+const sentenceOf = (name, input) => quoted(name, input, 'plain').text.split('\n')[1];
+const lowered = { card: 'magneto-iq', grid: [1, 1, 1, 1] };
+
+test("a quote owns up to every card whose numbers are the reader's own", () => {
+  const klaw = { name: 'Klaw', grid: [7, 3, 4, 4] };
+  expect(sentenceOf('team', { format: 'official', frontLine: [lowered, klaw, 'storm-iq'] })).toMatch(
+    /^Magneto \(IQ, corrected\), Klaw \(custom\), Storm \(IQ\), with no home base/,
+  );
+  const site = { format: 'official', site: 'wakanda', team: [lowered], specials: [], activators: [klaw] };
+  expect(sentenceOf('battlesite', site)).toMatch(
+    /of Magneto \(corrected\), .* 1 Activator, some custom or corrected\./,
+  );
+  expect(sentenceOf('cost-cap', lowered)).toMatch(/^Magneto \(1-1-1-1\)/);
+});
+
+test('a quote says that a Native is away from its Verse', () => {
+  const fight = { attacker: [{ cost: 3, power: 'native', awayFromVerse: true }], defender: [{ cost: 2 }] };
+  expect(quoted('secondary-fight', fight, 'plain').text).toMatch(
+    /^Secondaries costing 3 \(Native, away\) attack 2: attacker wins, 3 to 2/m,
+  );
+});

@@ -1,10 +1,11 @@
 import type { Check } from '@tablejudge/logic';
+import { counted } from '../../logic/working.ts';
 import type { Headline } from './definition.ts';
 
 /** A check's answer. With anything unchecked it never says "Legal". */
 export function checkHeadline({ problems, unchecked }: Pick<Check, 'problems' | 'unchecked'>): Headline {
   const { length } = problems;
-  if (length > 0) return { text: `Not legal: ${length} problem${length > 1 ? 's' : ''}`, tone: 'bad' };
+  if (length > 0) return { text: `Not legal: ${counted(length, 'problem')}`, tone: 'bad' };
   if (unchecked.length > 0) return { text: `No problem found; ${unchecked.length} not checked`, tone: 'unsure' };
   return { text: 'Legal', tone: 'good' };
 }

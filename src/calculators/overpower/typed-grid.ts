@@ -1,8 +1,13 @@
 import { tidy } from '../frame/typed-number.ts';
 
-/** The four scores of a grid pasted whole, as `7-5-3-5`, `7/5/3/5` or `6 3 1`. Intellect may come back blank. */
-export function splitGrid(text: string): [string, string, string, string] | undefined {
+/**
+ * The four scores of a grid put whole into one box that held `before`, as `7-5-3-5`, `7/5/3/5` or `6 3 1`. Intellect may
+ * come back blank.
+ */
+export function splitGrid(text: string, before: string): [string, string, string, string] | undefined {
   const [, energy, fighting, strength, intellect = ''] =
     /^\(?(\d)[-/,|.\s]+(\d)[-/,|.\s]+(\d)(?:[-/,|.\s]+(\d))?\)?$/.exec(tidy(text)) ?? [];
-  return energy && fighting && strength ? [energy, fighting, strength, intellect] : undefined;
+  // Three scores that came a key at a time may have a fourth to follow.
+  const whole = intellect || text.length > before.length + 1;
+  return energy && fighting && strength && whole ? [energy, fighting, strength, intellect] : undefined;
 }

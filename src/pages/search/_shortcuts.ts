@@ -2,6 +2,7 @@
 import { allCharacters, characterCost } from '@tablejudge/logic/overpower';
 import { costCapLink } from '../../calculators/overpower/cost-cap/link.ts';
 import { stateFrom } from '../../calculators/overpower/cost-cap/state-from.ts';
+import { setOf } from '../../calculators/overpower/set-of.ts';
 import { calculatorsOf } from '../../calculators/registry.ts';
 import { aidPath, termPath, toolPath } from '../../reference/addresses.ts';
 import type { Game } from '../../reference/model.ts';
@@ -18,7 +19,7 @@ function cards(): Shortcut[] {
       kind: 'Card',
       game: 'overpower',
       name: card.name,
-      title: `${card.name} (${card.set}, ${card.grid.join('-')})`,
+      title: `${card.name} (${setOf(card.id)}, ${card.grid.join('-') || 'any grid'})`,
       text: `New England price${ours}: ${frontLine} on the front line, ${reserve} in reserve.${doubt}`,
       path: linkPath(costCapLink, stateFrom(card.id)),
     };

@@ -32,14 +32,12 @@ export function mountSearchBox(box: HTMLElement, { only = '', onChange }: Option
   /** What the list shows. Many keys, such as a space, change none of it, and drawing is the slow part. */
   let drawn = '';
 
-  function start(afresh: boolean): Promise<Engine> {
-    return loadEngine(afresh).then((loaded) => {
-      const { games } = loaded.catalogue;
-      filter.length = 1;
-      filter.append(...games.map(({ id, title }) => new Option(title, id, false, id === only)));
-      only = filter.value;
-      return loaded;
-    });
+  async function start(afresh: boolean): Promise<Engine> {
+    const loaded = await loadEngine(afresh);
+    filter.length = 1;
+    filter.append(...loaded.catalogue.games.map(({ id, title }) => new Option(title, id, false, id === only)));
+    only = filter.value;
+    return loaded;
   }
 
   /** A failure may only mean that the site was deployed anew since the page opened, so it loads once more. */

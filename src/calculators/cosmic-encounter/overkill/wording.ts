@@ -2,7 +2,7 @@ import type { ChallengeResult, Consolation, Player } from '@tablejudge/logic/cos
 import { opposite, playerName, SIDES } from '../../../logic/cosmic-encounter/challenge.ts';
 import { counted } from '../../../logic/working.ts';
 import type { Headline } from '../../frame/definition.ts';
-import { withoutTimes } from '../../frame/typed-number.ts';
+import { parseWhole, withoutTimes } from '../../frame/typed-number.ts';
 import type { OverkillState } from './link.ts';
 
 /** Text with its first letter a capital. */
@@ -38,7 +38,7 @@ export function sentence(result: ChallengeResult, state: OverkillState): string 
     const name = capitalised(card === 'attack' ? `${card} ${attack}`.trim() : card);
     return state.deuce === player ? `${name} and Deuce's Overkill` : name;
   };
-  const tokensOf = (player: Player): string => counted(parseInt(withoutTimes(state[player].tokens)), 'token');
+  const tokensOf = (player: Player): string => counted(parseWhole(state[player].tokens, 'tokens', 'Tokens'), 'token');
   // Only the loser's numbers matter, unless totals were compared.
   const counting = SIDES.filter((side) => totals || (winner === opposite(side) && !tiedAtMoon));
   const facts = [

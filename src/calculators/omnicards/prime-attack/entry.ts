@@ -1,6 +1,7 @@
 import { type PrimeAttack, resolvePrimeAttack } from '@tablejudge/logic/omnicards';
 import { register } from '../../frame/entry.ts';
 import shared from '../omnicards.css?inline';
+import { onlyPower } from '../only-power.ts';
 import { primeAttackLink, type PrimeAttackState } from './link.ts';
 import { definition } from './PrimeAttack.tsx';
 
@@ -10,7 +11,7 @@ function stateFrom(attack: PrimeAttack): PrimeAttackState {
   const { fields } = primeAttackLink.shape;
   const { powers = [], concealed = false, hasAttacked = false } = attack.prime;
   return {
-    power: fields.power.oneOf.find((id) => id === powers[0]) ?? 'none',
+    power: onlyPower(fields.power.oneOf, powers),
     // So that choosing Visionary shows a capture, unless the example is of a Visionary that kills.
     capture: attack.capture ?? !powers.includes('visionary'),
     concealed,

@@ -1,4 +1,5 @@
 import { powersInFight, type PrimePower, type Side } from '@tablejudge/logic/omnicards';
+import { opponentOf } from '../wording.ts';
 import type { PrimeFightState, PrimeState } from './link.ts';
 
 export const STATS = ['atk', 'def', 'spd', 'tec'] as const;
@@ -13,7 +14,7 @@ export function inEffect(state: PrimeFightState, side: Side): PrimeState & { hel
   const prime = state[side];
   const powers = distinct(prime.powers);
   const ally = { ...prime.ally, powers: distinct(prime.ally.powers) };
-  const opposing = distinct(state[side === 'attacker' ? 'defender' : 'attacker'].powers);
+  const opposing = distinct(state[opponentOf(side)].powers);
   const fuse = prime.hasAlly && prime.fuse;
   const held = powersInFight(powers, opposing, fuse ? ally.powers : []);
   return {

@@ -1,6 +1,7 @@
 import { resolveSlayerAttack, type SlayerAttack } from '@tablejudge/logic/omnicards';
 import { register } from '../../frame/entry.ts';
 import shared from '../omnicards.css?inline';
+import { onlyPower } from '../only-power.ts';
 import { primeSlayerLink, type PrimeSlayerState } from './link.ts';
 import { definition } from './PrimeSlayer.tsx';
 
@@ -8,7 +9,7 @@ function stateFrom(attack: SlayerAttack): PrimeSlayerState {
   // The form would quietly drop a misspelt Power. This stops the build.
   resolveSlayerAttack(attack);
   const { level, powers = [], concealed = false, hasArtefact = false } = attack.prime;
-  const power = primeSlayerLink.shape.fields.power.oneOf.find((id) => id === powers[0]) ?? 'none';
+  const power = onlyPower(primeSlayerLink.shape.fields.power.oneOf, powers);
   return { x: String(attack.x), level: String(level), power, concealed, hasArtefact };
 }
 

@@ -40,7 +40,13 @@ export const headline = (result: SecondaryFightResult): Headline => ({ text: ver
 
 export function sentence(result: SecondaryFightResult, state: SecondaryFightState): string {
   const [attacker, defender] = SIDES.map((side) =>
-    named(result[side].cards.map((card) => ({ ...card, combatPower: card.cost }))),
+    result[side].cards
+      .map((card, place) =>
+        state[side][place]?.power === 'native-away'
+          ? `${card.cost} (Native, away)`
+          : secondaryName({ ...card, combatPower: card.cost }),
+      )
+      .join(' + '),
   );
   const byTableRule = state.duelLoserDies && SIDES.every((side) => state[side].length === 1);
   const rule = byTableRule ? ", where a duel's loser always dies" : '';

@@ -6,7 +6,7 @@ import { useFieldError } from '../../frame/fields.tsx';
 import { Cited } from '../../frame/Steps.tsx';
 import { type AtFault, isAtFault } from '../deck/at-fault.tsx';
 import { CardRow } from '../deck/CardRow.tsx';
-import { battlesiteOf, fieldsFrom } from '../deck/deck-state.ts';
+import { battlesiteInputOf, fieldsFrom } from '../deck/deck-state.ts';
 import type { DeckProps, Slot } from '../deck/link.ts';
 import { describe } from '../deck/slots.ts';
 import { Undo, useChange } from '../deck/Undo.tsx';
@@ -17,7 +17,7 @@ function FillIn(props: DeckProps): JSX.Element {
   const [refused, refuse] = useState(false);
   const change = useChange(props, 'activators');
   const fill = (): Outcome<FilledActivators> =>
-    evaluate((state, read) => fillActivators(battlesiteOf(state, read)), props.state);
+    evaluate((state, read) => fillActivators(battlesiteInputOf(state, read)), props.state);
   const press = (): void => {
     const activators = fill().result?.activators;
     refuse(!activators);

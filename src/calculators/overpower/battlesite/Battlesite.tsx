@@ -4,7 +4,8 @@ import { checkHeadline, checkSentence } from '../../frame/check-headline.ts';
 import type { Definition, IslandProps } from '../../frame/definition.ts';
 import { Frame } from '../../frame/Frame.tsx';
 import { fieldsFrom } from '../deck/deck-state.ts';
-import { battlesiteLink, type deckShape, type DeckState } from '../deck/link.ts';
+import { battlesiteLink, type deckShape, type DeckState, FORMAT_NAMES } from '../deck/link.ts';
+import { departureOf } from '../deck/slots.ts';
 import { MendOffer, Undoable } from '../deck/Undo.tsx';
 import { calculate, countsOf } from './calculate.ts';
 import { Form, teamNames } from './Form.tsx';
@@ -27,9 +28,9 @@ export const definition: Definition<typeof deckShape, BattlesiteCheck> = {
   sentence: (result, state) => {
     const { site, format } = state;
     const names = teamNames(state);
-    const rules = format === 'official' ? 'official' : 'New England';
+    const ownNumbers = state.activators.some(({ slot }) => departureOf(slot)) ? ', some custom or corrected' : '';
     const deck = `${locationById(site)?.name} as the Battlesite${names && ` of ${names}`}`;
-    return `${deck}, in the ${rules} format: ${countsOf(result)}. ${checkSentence(result)}`;
+    return `${deck}, in the ${FORMAT_NAMES[format]} format: ${countsOf(result)}${ownNumbers}. ${checkSentence(result)}`;
   },
   Form,
   Picture: Pairing,

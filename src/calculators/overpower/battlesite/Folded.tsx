@@ -7,8 +7,9 @@ import type { AtFault } from '../deck/at-fault.tsx';
 import { withActivator } from '../deck/deck-state.ts';
 import { type DeckProps, type Slot, teamLink } from '../deck/link.ts';
 import { LocationSelect } from '../deck/LocationSelect.tsx';
-import { setName, slotOf } from '../deck/slots.ts';
+import { slotOf } from '../deck/slots.ts';
 import { CarryOver, FormatChoice, TeamFields } from '../deck/TeamFields.tsx';
+import { setOf } from '../set-of.ts';
 import css from './roster.css?inline';
 
 adoptStyles(css);
@@ -25,6 +26,7 @@ export function TeamPanel({ state, set, problems }: DeckProps & AtFault): JSX.El
       <TeamFields
         state={state}
         set={set}
+        field="team"
         pathOf={(index) => `team[${index}]`}
         problems={problems}
         hints={() => hints}
@@ -46,7 +48,7 @@ export function TeamPanel({ state, set, problems }: DeckProps & AtFault): JSX.El
 /** What tells a card from the other printings of its character: "IQ", or "Neutralized". */
 function printing(card: ListedCard, character: string): string {
   if (character === 'Beyonder') return 'One extra';
-  return card.name.split(': ')[1] ?? (card.mainName === character ? setName(card) : card.name);
+  return card.name.split(': ')[1] ?? (card.mainName === character ? setOf(card.id) : card.name);
 }
 
 /** Every Activator that the site allows, each one tap away, and a picker for any other. */

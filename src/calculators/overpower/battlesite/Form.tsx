@@ -3,11 +3,11 @@ import type { JSX } from 'preact';
 import type { FormProps } from '../../frame/definition.ts';
 import { evaluate } from '../../frame/evaluate.ts';
 import { Tick } from '../../frame/fields.tsx';
-import { membersOf, slotsOf, stateFrom } from '../deck/deck-state.ts';
+import { membersOf, slotsOf } from '../deck/deck-state.ts';
 import { DeckActions } from '../deck/DeckActions.tsx';
-import type { DeckState } from '../deck/link.ts';
+import { type DeckState, FORMAT_NAMES } from '../deck/link.ts';
 import { LocationSelect } from '../deck/LocationSelect.tsx';
-import { describe } from '../deck/slots.ts';
+import { describe, quotedName } from '../deck/slots.ts';
 import { Activators } from './Activators.tsx';
 import { Fold } from './Fold.tsx';
 import { Specials } from './Specials.tsx';
@@ -15,7 +15,7 @@ import { Specials } from './Specials.tsx';
 /** The team's names, for a sentence. */
 export const teamNames = (state: DeckState): string =>
   slotsOf(state)
-    .map((slot) => describe(slot)[0])
+    .map((slot) => quotedName(describe(slot)[0], slot))
     .join(', ');
 
 export function Form({ state, set, result }: FormProps<DeckState, BattlesiteCheck>): JSX.Element {
@@ -28,11 +28,8 @@ export function Form({ state, set, result }: FormProps<DeckState, BattlesiteChec
   const mistaken = !sites || (!!state.homeBase && !locationById(state.homeBase));
   return (
     <>
-      <DeckActions state={state} set={set} clear={['The deck is empty.', stateFrom({ format })]} />
-      <Fold
-        label={`Team (${format === 'official' ? 'official' : 'New England'}): ${names || 'not entered'}`}
-        unfold={mistaken}
-      >
+      <DeckActions state={state} set={set} empty={{ format }} />
+      <Fold label={`Team (${FORMAT_NAMES[format]}): ${names || 'not entered'}`} unfold={mistaken}>
         {({ TeamPanel }) => <TeamPanel {...{ state, set, problems }} />}
       </Fold>
       <LocationSelect

@@ -1,5 +1,5 @@
 import { MAX_SPECIALS, type SiteRoster } from '@tablejudge/logic/overpower';
-import type { JSX } from 'preact';
+import type { InputHTMLAttributes, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useFieldError } from '../../frame/fields.tsx';
 import { useNextFocus } from '../../frame/focus.ts';
@@ -21,7 +21,7 @@ interface SpecialRowProps {
 const SpecialRow = steady(({ row, index, naming, atFault, onChange, onRemove }: SpecialRowProps): JSX.Element => {
   const [error, attributes] = useFieldError(`specials[${index}].owner`);
   const title = `Special ${index + 1}`;
-  const text = (field: 'owner' | 'code' | 'name', more: JSX.InputHTMLAttributes): JSX.Element => (
+  const text = (field: 'owner' | 'code' | 'name', more: InputHTMLAttributes<HTMLInputElement>): JSX.Element => (
     <input
       type="text"
       class={field}

@@ -1,17 +1,17 @@
 import { type BattlesiteCheck, checkBattlesite, InputError } from '@tablejudge/logic/overpower';
+import { counted } from '../../../logic/working.ts';
 import type { NumberReader } from '../../frame/typed-number.ts';
-import { battlesiteOf } from '../deck/deck-state.ts';
+import { battlesiteInputOf } from '../deck/deck-state.ts';
 import type { DeckState } from '../deck/link.ts';
 
 export function calculate(state: DeckState, read: NumberReader): BattlesiteCheck {
-  const battlesite = battlesiteOf(state, read);
+  const battlesite = battlesiteInputOf(state, read);
   if (!state.site) throw new InputError('site', 'Choose a location for the Battlesite.');
   return checkBattlesite(battlesite);
 }
 
 /** The two numbers that must be equal, in words. */
 export function countsOf({ labels, extraActivators: { length: extra } }: BattlesiteCheck): string {
-  const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;
-  const counts = `${count(labels.specials.length, 'Special')}, ${count(labels.activators.length - extra, 'Activator')}`;
+  const counts = `${counted(labels.specials.length, 'Special')}, ${counted(labels.activators.length - extra, 'Activator')}`;
   return extra > 0 ? `${counts} and Beyonder` : counts;
 }

@@ -1,4 +1,4 @@
-import type { Battlesite } from '@tablejudge/logic/overpower';
+import { type Battlesite, PLACES } from '@tablejudge/logic/overpower';
 import { register } from '../../frame/entry.ts';
 import { stateFrom } from '../deck/deck-state.ts';
 import deckCss from '../deck/deck.css?inline';
@@ -28,6 +28,6 @@ export default register({
   chapters: ['battlesites-and-home-bases', 'clones-and-variants'],
   example,
   stateFrom: ({ team, ...rest }: Battlesite) =>
-    stateFrom({ ...rest, frontLine: team.toSpliced(3, 1), reserve: team[3] }),
+    stateFrom({ ...rest, frontLine: team.toSpliced(PLACES.frontLine, 1), reserve: team[PLACES.frontLine] }),
   styles: [deckCss, css],
 });

@@ -1,9 +1,9 @@
-import { type Cost, priceCard } from '@tablejudge/logic/overpower';
+import { type Cost, priceCard, priceDoubts } from '@tablejudge/logic/overpower';
 import type { JSX } from 'preact';
 import type { Definition, IslandProps } from '../../frame/definition.ts';
 import { Frame } from '../../frame/Frame.tsx';
 import type { NumberReader } from '../../frame/typed-number.ts';
-import { doubtsAbout, setOf } from './card-fields.ts';
+import { setOf } from '../set-of.ts';
 import { Form, SCORES } from './Form.tsx';
 import { costCapLink, type CostCapState } from './link.ts';
 import { Picture } from './Picture.tsx';
@@ -28,7 +28,7 @@ export const definition: Definition<typeof costCapLink.shape, Cost> = {
       extraGrid: read.optional(state.extraGrid, 'extraGrid', 'Extra grid points'),
       fixedCost: read.optional(state.fixedCost, 'fixedCost', 'Fixed cost'),
     }),
-    warnings: doubtsAbout(state.card),
+    warnings: priceDoubts(state.card, 'new-england'),
   }),
   headline: ({ frontLine, reserve }) => ({ text: `Front line ${frontLine}, reserve ${reserve}` }),
   sentence: ({ frontLine, reserve }, state) => {

@@ -5,8 +5,9 @@ import type { FormProps } from '../../frame/definition.ts';
 import { SignedField, TextField, Tick } from '../../frame/fields.tsx';
 import { More } from '../../frame/More.tsx';
 import { CardPicker } from '../picker/CardPicker.tsx';
+import { setOf } from '../set-of.ts';
 import { splitGrid } from '../typed-grid.ts';
-import { cardFields, setOf } from './card-fields.ts';
+import { cardFields } from './card-fields.ts';
 import type { CostCapState } from './link.ts';
 
 export const SCORES = [
@@ -18,9 +19,11 @@ export const SCORES = [
 
 export function Form({ state, set }: FormProps<CostCapState, Cost>): JSX.Element {
   const scores = useRef<HTMLDivElement>(null);
+  // With a number changed it is no longer the listed card, whose set and doubts must not be quoted with it.
+  const correct = (changes: Partial<CostCapState>): void => set({ ...changes, card: '' });
   const setScore = (score: (typeof SCORES)[number][0], text: string): void => {
-    const grid = splitGrid(text);
-    set(grid ? { energy: grid[0], fighting: grid[1], strength: grid[2], intellect: grid[3] } : { [score]: text });
+    const grid = splitGrid(text, state[score]);
+    correct(grid ? { energy: grid[0], fighting: grid[1], strength: grid[2], intellect: grid[3] } : { [score]: text });
   };
   return (
     <>
@@ -54,23 +57,28 @@ export function Form({ state, set }: FormProps<CostCapState, Cost>): JSX.Element
         <Tick
           label={'It has the word "KO" in it'}
           value={state.koAbility}
-          onChange={(koAbility) => set({ koAbility })}
+          onChange={(koAbility) => correct({ koAbility })}
         />
         <div class="row">
-          <SignedField label="Venture" field="venture" value={state.venture} onChange={(venture) => set({ venture })} />
+          <SignedField
+            label="Venture"
+            field="venture"
+            value={state.venture}
+            onChange={(venture) => correct({ venture })}
+          />
           <TextField
             numeric
             label="Extra grid points"
             field="extraGrid"
             value={state.extraGrid}
-            onChange={(extraGrid) => set({ extraGrid })}
+            onChange={(extraGrid) => correct({ extraGrid })}
           />
           <TextField
             numeric
             label="Fixed cost"
             field="fixedCost"
             value={state.fixedCost}
-            onChange={(fixedCost) => set({ fixedCost })}
+            onChange={(fixedCost) => correct({ fixedCost })}
           />
         </div>
       </More>

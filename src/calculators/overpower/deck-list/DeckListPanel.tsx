@@ -6,7 +6,7 @@ import { evaluate } from '../../frame/evaluate.ts';
 import css from './deck-list.css?inline';
 import type { DeckListToolsProps, View } from './DeckListTools.tsx';
 import { type Pasted, PasteList } from './PasteList.tsx';
-import { PrintSheet } from './Sheet.tsx';
+import { checkedDeck, PrintSheet } from './Sheet.tsx';
 
 adoptStyles(css);
 
@@ -24,6 +24,12 @@ function CopyList({ text }: { text: string }): JSX.Element {
   );
 }
 
+/** Each throws `InputError` for a deck that it cannot show. */
+const VIEWS = {
+  copy: (deck: Deck): JSX.Element => <CopyList text={writeDeckList(deck)} />,
+  sheet: (deck: Deck): JSX.Element => <PrintSheet {...checkedDeck(deck)} />,
+};
+
 /** Whichever of the three tools is open. It stays mounted while closed, so that a pasted list is not lost. */
 export function DeckListPanel(props: DeckListToolsProps & { view?: View; close: () => void }): JSX.Element {
   const { view, deck, format } = props;
@@ -32,14 +38,13 @@ export function DeckListPanel(props: DeckListToolsProps & { view?: View; close: 
     props.onDeck(read);
     props.close();
   };
-  const written = deck && (view === 'copy' || view === 'sheet') ? evaluate(writeDeckList, deck) : undefined;
-  const trouble = [...(written?.errors.values() ?? [])][0] ?? 'Mend the input that has a message beside it first.';
+  const shown = deck.result && (view === 'copy' || view === 'sheet') ? evaluate(VIEWS[view], deck.result) : undefined;
+  const [trouble] = (shown ?? deck).errors.values();
   return (
     <div class="deck-list inputs" data-view={view} hidden={!view}>
       {view === 'paste' && <PasteList pasted={pasted} onChange={setPasted} format={format} onDeck={use} />}
-      {view === 'copy' && written?.result && <CopyList text={written.result} />}
-      {view === 'sheet' && written?.result && deck && <PrintSheet deck={deck} />}
-      {view !== 'paste' && !written?.result && <p>{trouble}</p>}
+      {shown?.result}
+      {view !== 'paste' && trouble && <p>First mend this: {trouble}</p>}
     </div>
   );
 }

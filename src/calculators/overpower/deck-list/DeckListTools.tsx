@@ -1,11 +1,12 @@
 import type { Deck, Format } from '@tablejudge/logic/overpower';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Outcome } from '../../frame/evaluate.ts';
 import { useOnDemand } from '../../frame/use-on-demand.ts';
 
 export interface DeckListToolsProps {
-  /** The deck in the calculator. Leave it out while an input is wrong. */
-  deck?: Deck;
+  /** The deck in the calculator, or what is wrong with its inputs. */
+  deck: Outcome<Deck>;
   /** The format of a pasted list that names none. */
   format: Format;
   /** Called with a pasted deck, once the reader has seen how it was read. The panel closes, so move the focus. */

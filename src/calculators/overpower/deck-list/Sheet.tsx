@@ -7,6 +7,7 @@ import {
   type Deck,
   locationById,
   resolveCharacter,
+  type TeamCheck,
 } from '@tablejudge/logic/overpower';
 import { type JSX, render } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
@@ -14,6 +15,20 @@ import { checkHeadline } from '../../frame/check-headline.ts';
 
 /** A sheet is one page, so it has room for only so many of a check's sentences. */
 const MAX_FINDINGS = 5;
+
+interface CheckedDeck {
+  deck: Deck;
+  teamCheck: TeamCheck;
+  /** Missing where no site is chosen. */
+  siteCheck?: Check;
+}
+
+/** Runs all that could refuse the deck, so that drawing the sheet cannot fail. */
+export function checkedDeck(deck: Deck): CheckedDeck {
+  const battlesite = battlesiteOf(deck);
+  deck.activators.forEach(nameOf);
+  return { deck, teamCheck: checkTeam(deck), siteCheck: battlesite ? checkBattlesite(battlesite) : undefined };
+}
 
 /** A card's name, with a word where its numbers are not the card list's. */
 function nameOf(character: Character): string {
@@ -40,10 +55,9 @@ function Findings({ part, check }: { part: string; check: Check }): JSX.Element 
   );
 }
 
-function TeamPart({ deck }: { deck: Deck }): JSX.Element | null {
+function TeamPart({ deck, teamCheck: check }: CheckedDeck): JSX.Element | null {
   const team = deck.frontLine.concat(deck.reserve ?? []);
   if (team.length === 0) return null;
-  const check = checkTeam(deck);
   return (
     <>
       <p class="label">Team · Home Base: {locationById(deck.homeBase ?? '')?.name ?? 'none'}</p>
@@ -77,10 +91,9 @@ function TeamPart({ deck }: { deck: Deck }): JSX.Element | null {
   );
 }
 
-function BattlesitePart({ deck }: { deck: Deck }): JSX.Element | null {
+function BattlesitePart({ deck, siteCheck }: CheckedDeck): JSX.Element | null {
   const { site = '', specials, activators } = deck;
-  const battlesite = battlesiteOf(deck);
-  if (!battlesite && specials.length + activators.length === 0) return null;
+  if (!siteCheck && specials.length + activators.length === 0) return null;
   const copies = new Map<string, number>();
   for (const name of activators.map(nameOf)) copies.set(name, (copies.get(name) ?? 0) + 1);
   return (
@@ -97,16 +110,13 @@ function BattlesitePart({ deck }: { deck: Deck }): JSX.Element | null {
       </ul>
       <p class="label">Activators: {activators.length}</p>
       <p>{Array.from(copies, ([name, count]) => `${count}\u00a0×\u00a0${name}`).join('; ')}</p>
-      {battlesite ? (
-        <Findings part="Battlesite" check={checkBattlesite(battlesite)} />
-      ) : (
-        <p>Not checked: no Battlesite is chosen.</p>
-      )}
+      {siteCheck ? <Findings part="Battlesite" check={siteCheck} /> : <p>Not checked: no Battlesite is chosen.</p>}
     </>
   );
 }
 
-function Sheet({ deck }: { deck: Deck }): JSX.Element {
+function Sheet(checked: CheckedDeck): JSX.Element {
+  const { deck } = checked;
   return (
     <div class="deck-sheet">
       <p class="sheet-title">{deck.title || 'OverPower deck sheet'}</p>
@@ -114,8 +124,8 @@ function Sheet({ deck }: { deck: Deck }): JSX.Element {
       <p class="blanks">
         <span>Player</span> <span>Event</span> <span>Judge</span>
       </p>
-      <TeamPart deck={deck} />
-      <BattlesitePart deck={deck} />
+      <TeamPart {...checked} />
+      <BattlesitePart {...checked} />
       {deck.anyCharacterSpecials && <p>The deck has Any-Character Specials.</p>}
       <p class="note">
         Checked by Tablejudge, from a fan's transcription of the cards. The rest of the deck is not checked.
@@ -125,18 +135,18 @@ function Sheet({ deck }: { deck: Deck }): JSX.Element {
 }
 
 /** Shows the sheet. While it is on show, the page prints as that sheet and nothing else. */
-export function PrintSheet({ deck }: { deck: Deck }): JSX.Element {
+export function PrintSheet(checked: CheckedDeck): JSX.Element {
   useLayoutEffect(() => {
     const paper = document.body.appendChild(Object.assign(document.createElement('div'), { className: 'deck-paper' }));
-    render(<Sheet deck={deck} />, paper);
+    render(<Sheet {...checked} />, paper);
     return () => (render(null, paper), paper.remove());
-  }, [deck]);
+  }, [checked.deck]);
   return (
     <>
       <button type="button" class="primary" onClick={() => print()}>
         Print this sheet
       </button>
-      <Sheet deck={deck} />
+      <Sheet {...checked} />
     </>
   );
 }

@@ -63,7 +63,8 @@ export function CardEditor({ slot, path, onChange }: CardEditorProps): JSX.Eleme
             onChange={(typed) =>
               set({
                 grid:
-                  splitGrid(typed) ?? GRID_SCORES.map((_, each) => (each === place ? typed : (facts.grid[each] ?? ''))),
+                  splitGrid(typed, facts.grid[place] ?? '') ??
+                  GRID_SCORES.map((_, each) => (each === place ? typed : (facts.grid[each] ?? ''))),
               })
             }
           />

@@ -2,25 +2,25 @@ import type { JSX } from 'preact';
 import { evaluate } from '../../frame/evaluate.ts';
 import { DeckListTools } from '../deck-list/DeckListTools.tsx';
 import { deckOf, stateFrom } from './deck-state.ts';
-import type { DeckProps, DeckState } from './link.ts';
+import type { DeckProps } from './link.ts';
 import { Undo, useChange } from './Undo.tsx';
 
 interface DeckActionsProps extends DeckProps {
-  /** What "Clear" empties, and the sentence that says so. */
-  clear: [done: string, fields: Partial<DeckState>];
+  /** What is left after "Clear". */
+  empty: Parameters<typeof stateFrom>[0];
 }
 
 /** What is done to the whole deck at once: paste, copy, print and clear. */
-export function DeckActions({ state, set, clear }: DeckActionsProps): JSX.Element {
+export function DeckActions({ state, set, empty }: DeckActionsProps): JSX.Element {
   const change = useChange({ state, set }, 'top');
   return (
     <div class="deck-actions">
       <DeckListTools
-        deck={evaluate(deckOf, state).result}
+        deck={evaluate(deckOf, state)}
         format={state.format}
         onDeck={(deck) => change('The list is in the calculator.', stateFrom(deck))}
       />
-      <button type="button" class="quiet needs-script" onClick={() => change(...clear)}>
+      <button type="button" class="quiet needs-script" onClick={() => change('The deck is empty.', stateFrom(empty))}>
         Clear
       </button>
       <Undo place="top" state={state} set={set} />

@@ -1,4 +1,4 @@
-import type { Position } from '@tablejudge/logic/overpower';
+import { PLACES, type Position } from '@tablejudge/logic/overpower';
 import type { JSX } from 'preact';
 import { href } from '../../../reference/addresses.ts';
 import { CODE_LIMIT, linkPath } from '../../../share/link-code.ts';
@@ -15,9 +15,9 @@ const FORMATS = [
   ['official', 'Official'],
 ] as const;
 
-const PLACES = [
-  ['frontLine', 'Front line', 3],
-  ['reserve', 'Reserve', 1],
+export const POSITIONS = [
+  ['frontLine', 'Front line'],
+  ['reserve', 'Reserve'],
 ] as const;
 
 export function FormatChoice({ state, set }: DeckProps): JSX.Element {
@@ -25,6 +25,8 @@ export function FormatChoice({ state, set }: DeckProps): JSX.Element {
 }
 
 interface TeamFieldsProps extends DeckProps, AtFault {
+  /** The list's name in the logic's input. */
+  field: string;
   /** A member's place in the logic's input, counting the front line and then the reserve. */
   pathOf: (member: number) => string;
   prices?: number[];
@@ -32,11 +34,12 @@ interface TeamFieldsProps extends DeckProps, AtFault {
 }
 
 /** The front line and the reserve: a row for each character, and a picker while a place is empty. */
-export function TeamFields({ state, set, pathOf, prices, problems, hints }: TeamFieldsProps): JSX.Element {
-  const [tooMany] = useFieldError(pathOf(0).replace('[0]', ''));
+export function TeamFields({ state, set, field, pathOf, prices, problems, hints }: TeamFieldsProps): JSX.Element {
+  const [tooMany] = useFieldError(field);
   return (
     <>
-      {PLACES.map(([position, title, places]) => {
+      {POSITIONS.map(([position, title]) => {
+        const places = PLACES[position];
         const slots = position === 'reserve' ? state.reserve.slice(0, 1) : state.frontLine;
         const first = position === 'reserve' ? state.frontLine.length : 0;
         return (
@@ -75,7 +78,7 @@ export function TeamFields({ state, set, pathOf, prices, problems, hints }: Team
           </fieldset>
         );
       })}
-      {state.frontLine.length > 0 && tooMany}
+      {tooMany}
     </>
   );
 }

@@ -67,7 +67,7 @@ export function membersOf(state: DeckState, read: NumberReader): Character[] {
 }
 
 /** The input for the Battlesite check. */
-export function battlesiteOf(state: DeckState, read: NumberReader): Battlesite {
+export function battlesiteInputOf(state: DeckState, read: NumberReader): Battlesite {
   const { format, site, homeBase, anyCharacterSpecials } = state;
   const activators: Character[] = [];
   for (const { slot, copies } of state.activators) {
@@ -88,7 +88,7 @@ export function battlesiteOf(state: DeckState, read: NumberReader): Battlesite {
 
 /** The whole deck, for a list or a sheet. */
 export function deckOf(state: DeckState, read: NumberReader): Deck {
-  const { site, specials, activators, anyCharacterSpecials } = battlesiteOf(state, read);
+  const { site, specials, activators, anyCharacterSpecials } = battlesiteInputOf(state, read);
   return {
     ...teamOf(state, read),
     site: site || undefined,

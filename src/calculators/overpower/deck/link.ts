@@ -46,3 +46,6 @@ export interface DeckProps {
   state: DeckState;
   set: (changes: Partial<DeckState>) => void;
 }
+
+/** Each format's name, as it reads within a sentence. */
+export const FORMAT_NAMES = { 'new-england': 'New England', official: 'official' } as const;

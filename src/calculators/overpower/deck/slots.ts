@@ -1,6 +1,7 @@
 // Characters, between the logic package's terms and the form's typed fields.
-import { type Card, type Character, characterById, GRID_SCORES, type ListedCard } from '@tablejudge/logic/overpower';
+import { type Card, type Character, characterById, GRID_SCORES } from '@tablejudge/logic/overpower';
 import type { NumberReader } from '../../frame/typed-number.ts';
+import { setOf } from '../set-of.ts';
 import type { Facts, Slot } from './link.ts';
 
 /** A card's facts, ready to be typed over. */
@@ -54,17 +55,29 @@ export function characterOf({ card, facts: [typed] }: Slot, read: NumberReader, 
   return changed.length > 0 ? ({ ...(card && { card }), ...Object.fromEntries(changed) } as Character) : card;
 }
 
-/** A set's code as players write it. */
-export const setName = ({ set }: ListedCard): string => (set === 'PROMO' ? 'Promo' : set);
+/** The word for a card whose numbers are not the card list's. */
+export function departureOf({ card, facts: [typed] }: Slot): string {
+  if (!card) return 'custom';
+  return typed && !same(typed, factsOf(characterById(card) ?? {})) ? 'corrected' : '';
+}
+
+/** A card's name in a quote, which must own up to numbers that are the reader's own. */
+export function quotedName(name: string, slot?: Slot): string {
+  const departure = slot && departureOf(slot);
+  return departure ? `${name} (${departure})`.replace(') (', ', ') : name;
+}
 
 /** A slot's name, and a line that tells it from other printings. It copes with facts that are half typed. */
-export function describe({ card, facts: [typed] }: Slot): [name: string, detail: string] {
+export function describe(slot: Slot): [name: string, detail: string] {
+  const {
+    card,
+    facts: [typed],
+  } = slot;
   const listed = characterById(card);
   const facts = typed ?? factsOf(listed ?? {});
   const grid = facts.grid.filter((score) => score.trim()).join('-');
-  const kind = !card ? 'custom' : listed && !same(facts, factsOf(listed)) && 'corrected';
   return [
     facts.name.trim() || card || 'Custom card',
-    [listed && setName(listed), grid, kind].filter(Boolean).join(' · '),
+    [listed && setOf(card), grid, departureOf(slot)].filter(Boolean).join(' · '),
   ];
 }

@@ -1,5 +1,6 @@
 import { checkKnockout, type Knockout as Result, MAX_HIT_VALUE, PROTECTIONS } from '@tablejudge/logic/overpower';
 import type { JSX } from 'preact';
+import { counted } from '../../../logic/working.ts';
 import type { Definition, Headline, IslandProps } from '../../frame/definition.ts';
 import { Frame } from '../../frame/Frame.tsx';
 import { Form } from './Form.tsx';
@@ -15,7 +16,7 @@ const KNOCKOUTS = {
 };
 
 function headline({ by, reached, points, types, olderRuling }: Result): Headline {
-  const tally = `${points} point${points === 1 ? '' : 's'} and ${types.length} type${types.length === 1 ? '' : 's'}.`;
+  const tally = `${counted(points, 'point')} and ${counted(types.length, 'type')}.`;
   const text = by ? `KO'd: ${KNOCKOUTS[by]}` : "Not KO'd";
   const tone = by ? 'bad' : 'good';
   if (by === 'dead-is-dead') {

@@ -3,6 +3,7 @@ import type { JSX, LiHTMLAttributes } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { useControlId } from '../../frame/context.ts';
 import { adoptStyles } from '../../../styles/adopt.ts';
+import { setOf } from '../set-of.ts';
 import type { CardPickerProps } from './CardPicker.tsx';
 import css from './picker.css?inline';
 import { useCombobox } from './use-combobox.ts';
@@ -68,7 +69,7 @@ export function CardList(props: CardPickerProps & { box: HTMLInputElement }): JS
         {open &&
           shown.map((card, place) => (
             <li {...option(place)}>
-              <strong>{card.name}</strong> <span>{`${card.set} · ${card.grid.join('-') || 'any grid'}`}</span>{' '}
+              <strong>{card.name}</strong> <span>{`${setOf(card.id)} · ${card.grid.join('-') || 'any grid'}`}</span>{' '}
               <span class="price">{price(card)}</span>
             </li>
           ))}

@@ -21,8 +21,6 @@ export interface CardPickerProps {
   price?: (card: ListedCard) => string;
   /** The cards to offer first, such as those that fit. It is called only while the list is open. */
   offered?: () => ListedCard[];
-  /** Buttons to set beside the box. */
-  children?: ComponentChildren;
 }
 
 /** A combobox over every listed character. Its list, its styles and the card table load at the first focus. */
@@ -50,7 +48,6 @@ export function CardPicker(props: CardPickerProps): JSX.Element {
             onInput={({ currentTarget }) => props.onChange(currentTarget.value)}
             {...attributes}
           />
-          {props.children}
         </div>
         {module && box.current && <module.CardList {...props} box={box.current} />}
       </div>

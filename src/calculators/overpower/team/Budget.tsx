@@ -5,7 +5,7 @@ import { pointsOf } from './calculate.ts';
 /** Each character's price as a length of one bar, with the limit marked on it. */
 export function Budget({ check }: { check: TeamCheck }): JSX.Element {
   const { members, total, limit } = check;
-  const share = (points: number): string => `${(100 * points) / Math.max(total, limit ?? 76)}%`;
+  const share = (points: number): string => `${(100 * points) / Math.max(total, limit ?? 1)}%`;
   const before = (index: number): number => members.slice(0, index).reduce((sum, { price }) => sum + price, 0);
   return (
     <figure class="budget">

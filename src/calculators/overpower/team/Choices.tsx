@@ -12,7 +12,7 @@ export function Choices({ state, set, result }: ResultProps<DeckState, TeamResul
   const reserves = reserveChoices(result.team);
   const differ = reserves.some(({ cheapest }) => !cheapest);
   const bench = (index: number): void =>
-    set({ frontLine: slots.with(index, slots[3] as Slot).slice(0, 3), reserve: slots.slice(index, index + 1) });
+    set({ frontLine: slots.with(index, slots.at(-1) as Slot).slice(0, -1), reserve: slots.slice(index, index + 1) });
   // The list keeps its order when the reserve changes, so that the button stays under the thumb.
   reserves.sort((a, b) => a.total - b.total || (a.label < b.label ? -1 : 1));
   return (

@@ -2,7 +2,6 @@ import { characterById, checkTeam, type Position, whoFits } from '@tablejudge/lo
 import type { JSX } from 'preact';
 import type { FormProps } from '../../frame/definition.ts';
 import type { PickerHints } from '../deck/AddCard.tsx';
-import { stateFrom } from '../deck/deck-state.ts';
 import { DeckActions } from '../deck/DeckActions.tsx';
 import { battlesiteLink, type DeckState } from '../deck/link.ts';
 import { LocationSelect } from '../deck/LocationSelect.tsx';
@@ -24,15 +23,12 @@ export function Form({ state, set, result }: FormProps<DeckState, TeamResult>): 
   });
   return (
     <>
-      <DeckActions
-        state={state}
-        set={set}
-        clear={['The deck is empty.', stateFrom({ format, homeBase: format === 'official' ? '' : 'omniverse' })]}
-      />
+      <DeckActions state={state} set={set} empty={{ format, homeBase: format === 'official' ? '' : 'omniverse' }} />
       <FormatChoice state={state} set={set} />
       <TeamFields
         state={state}
         set={set}
+        field="frontLine"
         pathOf={(index) => (index < state.frontLine.length ? `frontLine[${index}]` : 'reserve')}
         prices={result?.members.map(({ price }) => price)}
         problems={result?.problems}

@@ -1,10 +1,11 @@
-import { locationById } from '@tablejudge/logic/overpower';
+import { locationById, PLACES } from '@tablejudge/logic/overpower';
 import type { JSX } from 'preact';
 import { checkHeadline, checkSentence } from '../../frame/check-headline.ts';
 import type { Definition, IslandProps } from '../../frame/definition.ts';
 import { Frame } from '../../frame/Frame.tsx';
-import { fieldsFrom } from '../deck/deck-state.ts';
-import { type deckShape, type DeckState, teamLink } from '../deck/link.ts';
+import { fieldsFrom, slotsOf } from '../deck/deck-state.ts';
+import { type deckShape, type DeckState, FORMAT_NAMES, teamLink } from '../deck/link.ts';
+import { quotedName } from '../deck/slots.ts';
 import { MendOffer, Undoable } from '../deck/Undo.tsx';
 import { calculate, pointsOf, type TeamResult } from './calculate.ts';
 import { Choices } from './Choices.tsx';
@@ -14,7 +15,7 @@ export const definition: Definition<typeof deckShape, TeamResult> = {
   ...teamLink,
   calculate,
   headline: (result) => {
-    const empty = 4 - result.members.length;
+    const empty = PLACES.frontLine + PLACES.reserve - result.members.length;
     const onlyUnfinished = empty > 0 && result.problems.length === 1;
     return {
       ...checkHeadline(result),
@@ -22,11 +23,12 @@ export const definition: Definition<typeof deckShape, TeamResult> = {
       detail: `${pointsOf(result)}.`,
     };
   },
-  sentence: (result, { format, reserve, homeBase }) => {
-    const names = result.members.map(({ label }) => label).join(', ') || 'Nobody';
+  sentence: (result, state) => {
+    const { format, reserve, homeBase } = state;
+    const names =
+      result.members.map(({ label }, index) => quotedName(label, slotsOf(state)[index])).join(', ') || 'Nobody';
     const place = homeBase ? `at ${locationById(homeBase)?.name}` : 'with no home base';
-    const rules = format === 'official' ? 'official' : 'New England';
-    return `${names}${reserve[0] ? ' in reserve' : ''}, ${place}, in the ${rules} format: ${pointsOf(result)}. ${checkSentence(result)}`;
+    return `${names}${reserve[0] ? ' in reserve' : ''}, ${place}, in the ${FORMAT_NAMES[format]} format: ${pointsOf(result)}. ${checkSentence(result)}`;
   },
   Form,
   Picture: Choices,

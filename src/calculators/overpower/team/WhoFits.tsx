@@ -1,14 +1,11 @@
-import { type Position, type Team, whoFits } from '@tablejudge/logic/overpower';
+import { PLACES, type Position, type Team, whoFits } from '@tablejudge/logic/overpower';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { counted } from '../../../logic/working.ts';
 import { Choice } from '../../frame/fields.tsx';
 import type { DeckProps } from '../deck/link.ts';
 import { describe, slotOf } from '../deck/slots.ts';
-
-const POSITIONS = [
-  ['frontLine', 'Front line'],
-  ['reserve', 'Reserve'],
-] as const;
+import { POSITIONS } from '../deck/TeamFields.tsx';
 
 /** How many are shown until the reader asks for all of them. */
 const AT_FIRST = 6;
@@ -17,15 +14,15 @@ const AT_FIRST = 6;
 export function WhoFits({ team, state, set }: DeckProps & { team: Team }): JSX.Element | null {
   const [wanted, want] = useState<Position>('frontLine');
   const [all, showAll] = useState(false);
-  const empty = POSITIONS.filter(([position]) => state[position].length < (position === 'reserve' ? 1 : 3));
+  const empty = POSITIONS.filter(([position]) => state[position].length < PLACES[position]);
   const [position] = empty.find(([each]) => each === wanted) ?? empty[0] ?? [];
-  if (!position || state.frontLine.length > 3) return null;
+  if (!position || state.frontLine.length > PLACES.frontLine) return null;
   const place = position === 'reserve' ? 'in reserve' : 'on the front line';
   const fits = whoFits(team, position);
   return (
     <fieldset class="field rows">
       <legend>
-        Who fits {place}: {fits.length === 1 ? '1 card' : `${fits.length} cards`}
+        Who fits {place}: {counted(fits.length, 'card')}
       </legend>
       {empty.length > 1 && (
         <Choice label={<span class="unseen">Place to fill</span>} options={empty} value={position} onChange={want} />
