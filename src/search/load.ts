@@ -1,9 +1,10 @@
 // Makes the search engine ready. Once the index is in, a search asks nothing of the network.
+import { fetchJson } from '../share/fetch-json.ts';
 import { type Catalogue, shelfOf, shelfPath, type Shortcut } from './catalogue.ts';
 import { openIndex } from './query/pagefind-index.ts';
 import { makeSearcher, type Searcher } from './query/searcher.ts';
 import type { ShortcutName } from './query/shortcuts.ts';
-import { fetchJson, startSearch } from './start.ts';
+import { startSearch } from './start.ts';
 
 export interface Engine {
   catalogue: Catalogue;

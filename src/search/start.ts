@@ -1,16 +1,11 @@
 // The first steps of loading search. They are small enough to ride in the page's own script, so that the downloads can
 // begin as the reader reaches for search, and not once the search box's code has arrived.
 import { href } from '../reference/addresses.ts';
+import { fetchJson } from '../share/fetch-json.ts';
 import type { Catalogue } from './catalogue.ts';
 import type { Pagefind } from './query/pagefind-index.ts';
 
 const CATALOGUE_PATH = '/search/catalogue.json';
-
-export async function fetchJson<T>(path: string, cache?: RequestCache): Promise<T> {
-  const response = await fetch(href(path), { cache });
-  if (!response.ok) throw new Error(`${path} answered ${response.status}.`);
-  return response.json();
-}
 
 let failedImports = 0;
 
@@ -31,13 +26,16 @@ async function startPagefind(afresh: boolean): Promise<Pagefind> {
 
 /** Pagefind finds its files one round trip after another, so we ask for them ahead of it. */
 function preloadForPagefind(file: string): void {
-  const hint = { rel: 'preload', as: 'fetch', crossOrigin: 'anonymous', href: href(`/pagefind/${file}`) };
+  const address = href(`/pagefind/${file}`);
+  // The browser would hand a failure to the next request for that file, which may be the reader's second try.
+  const onerror = (): void => void fetch(address).catch(() => {});
+  const hint = { rel: 'preload', as: 'fetch', crossOrigin: 'anonymous', href: address, onerror };
   document.head.append(Object.assign(document.createElement('link'), hint));
 }
 
 async function fetchCatalogue(afresh: boolean): Promise<Catalogue> {
   const catalogue = await fetchJson<Catalogue>(CATALOGUE_PATH, afresh ? 'reload' : undefined);
-  catalogue.firstFiles?.forEach(preloadForPagefind);
+  if (!afresh) catalogue.firstFiles?.forEach(preloadForPagefind);
   return catalogue;
 }
 

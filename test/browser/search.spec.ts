@@ -138,7 +138,14 @@ test("a slow earlier query's shortcuts never replace a later one's", async ({ pa
   await expect(shortcuts(page)).toContainText(['Deuce']);
 });
 
-for (const file of [INDEX, '**/catalogue.json', '**/pagefind.js*', '**/wasm.*', '**/*.pf_meta']) {
+for (const file of [
+  INDEX,
+  '**/catalogue.json',
+  '**/pagefind.js*',
+  '**/wasm.*',
+  '**/*.pf_meta',
+  '**/*.pf_{meta,index}',
+]) {
   test(`when ${file} cannot load, search says so and a retry mends it`, async ({ context }) => {
     // Pagefind throws of its own accord when its engine cannot load, so this page is not watched for errors.
     const page = await context.newPage();
