@@ -1,7 +1,9 @@
-// What the command and the offline worker both know about the site's addresses.
+// What the command, the offline worker and the not-found page all know about the site's addresses.
 
 /** Whether a file's name changes whenever its contents do. @param {string} path @returns {boolean} */
 export const isFingerprinted = (path) => /\/_astro\/|\.pf_(meta|index|fragment|filter)$/.test(path);
+
+const STUCK_ON = `/.,;:!?)]'"*> `;
 
 /**
  * A page's path as it was meant: with its closing slash, and without the punctuation of the sentence it was pasted in.
@@ -9,8 +11,8 @@ export const isFingerprinted = (path) => /\/_astro\/|\.pf_(meta|index|fragment|f
  * @returns {string}
  */
 export function tidyPagePath(path) {
-  const plain = path.replace(/%2[19CE]|%3[AB]|%5D/gi, decodeURIComponent).replace(/\/+/g, '/');
+  const plain = path.replace(/%2[01279ACE]|%3[ABEF]|%5D/gi, decodeURIComponent).replace(/\/+/g, '/');
   let end = plain.length;
-  while (end > 0 && '/.,;:!)]'.includes(plain.charAt(end - 1))) end--;
+  while (end > 0 && STUCK_ON.includes(plain.charAt(end - 1))) end--;
   return `${plain.slice(0, end)}/`;
 }

@@ -1,16 +1,16 @@
 // Search over whatever page is being read. The page script loads this when the reader first reaches for it.
+import { tagged } from '../share/element.ts';
 import { adoptStyles } from '../styles/adopt.ts';
 import css from './box/dialog.css?inline';
 import { FIELD } from './box/field.ts';
-import { part } from './box/results.ts';
 import boxCss from './box/search-box.css?inline';
 import { mountSearchBox } from './box/search-box.ts';
 
 function makeDialog(): HTMLElement {
   adoptStyles(boxCss + css);
-  const close = part('button', { type: 'button', class: 'quiet' }, 'Close');
-  const form = part('form', { role: 'search', 'aria-label': 'Rulings' }, part('input', FIELD), close);
-  const dialog = part('dialog', { class: 'search-box', 'aria-label': 'Search' }, form);
+  const close = tagged('button', { type: 'button', class: 'quiet' }, 'Close');
+  const form = tagged('form', { role: 'search', 'aria-label': 'Rulings' }, tagged('input', FIELD), close);
+  const dialog = tagged('dialog', { class: 'search-box', 'aria-label': 'Search' }, form);
   document.body.append(dialog);
   mountSearchBox(dialog);
 

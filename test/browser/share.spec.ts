@@ -86,8 +86,8 @@ test("where the page's own script cannot load, the page says what is unavailable
 test("a ruling's link opens with punctuation stuck to it, on a host that only has the not-found page", async ({
   page,
 }) => {
-  await page.route(/[.,)]$/, (route) => route.fulfill({ status: 404, path: 'dist/404.html' }));
-  for (const stuck of ['/.', '/,', '/)', '/).', '.', ')']) {
+  await page.route(/[.,)*]$|%22$/, (route) => route.fulfill({ status: 404, path: 'dist/404.html' }));
+  for (const stuck of ['/.', '/,', '/)', '/).', '.', ')', '/**', '/%22']) {
     await page.goto(`/r/op-grunge${stuck}`);
     await expect(page).toHaveURL('/r/op-grunge/');
   }

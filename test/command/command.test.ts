@@ -82,6 +82,8 @@ describe('serving', () => {
     ['/', '/rules/'],
     ['/rules', '/rules/'],
     ['/rules/r/kicker', '/rules/r/kicker/'],
+    ['/rules/r/kicker/%22%3E', '/rules/r/kicker/'],
+    ["/rules/r/kicker/**'%20", '/rules/r/kicker/'],
     ['/rules/r/kicker?v=1.a+b', '/rules/r/kicker/?v=1.a+b'],
     ['/rules/r/kicker.', '/rules/r/kicker/'],
     ['/rules/r/kicker/,?v=1', '/rules/r/kicker/?v=1'],

@@ -1,4 +1,5 @@
 // Sorts and filters the table of characters. The address follows, so that Back and a shared link keep the view.
+import { keepInAddress } from '../../share/page-query.ts';
 import type * as Find from './find.ts';
 
 const form = document.querySelector('.character-filters') as HTMLFormElement;
@@ -45,10 +46,11 @@ function filter(): void {
 }
 
 function remember(): void {
-  const query = new URLSearchParams(controls.filter(({ value }) => value).map(({ name, value }) => [name, value]));
-  if (sorted.place > 0) query.set('sort', headings[sorted.place]?.dataset.column ?? '');
-  if (sorted.descending) query.set('descending', '1');
-  history.replaceState(null, '', query.size > 0 ? `?${query}` : location.pathname);
+  keepInAddress({
+    ...Object.fromEntries(controls.map(({ name, value }) => [name, value])),
+    sort: (sorted.place > 0 && headings[sorted.place]?.dataset.column) || '',
+    descending: sorted.descending ? '1' : '',
+  });
 }
 
 headings.forEach((heading, place) => {

@@ -1,15 +1,14 @@
 // Mends an address that a forum spoilt, or else suggests the rulings that it may have meant.
+import { tidyPagePath } from '../../../bin/paths.mjs';
 import { href, pathOf, rulingPath } from '../../reference/addresses.ts';
 import type { RulingRecord } from '../../reference/record.ts';
 import { badgeRow } from '../../share/badge-row.ts';
 import { element } from '../../share/element.ts';
+import { fetchJson } from '../../share/fetch-json.ts';
 import { nearestRulings } from '../../share/nearest-rulings.ts';
 
-/** A sentence's punctuation, as typed or as a browser encodes it. */
-const STUCK_ON = /(?:[.,;:!?)\]'"*>]|%(?:2[1279aceACE]|3[abeABE]|5[dD]|20))+\/?$/;
-
 async function suggest(): Promise<void> {
-  const rulings: RulingRecord[] = await (await fetch(href('/api/rulings.json'))).json();
+  const rulings = await fetchJson<RulingRecord[]>('/api/rulings.json');
   const items = nearestRulings(pathOf(location.pathname) + location.hash, rulings).map((ruling) => {
     const title = element('strong', {}, ruling.title);
     const verdict = element('span', { className: 'note' }, ruling.verdict);
@@ -27,9 +26,9 @@ async function suggest(): Promise<void> {
   if (section) section.hidden = items.length === 0;
 }
 
-const mended = location.pathname.replace(STUCK_ON, '');
-// The origin keeps a path that starts with two slashes from leading off the site.
-if (mended !== location.pathname)
-  location.replace(location.origin + mended.replace(/\/?$/, '/') + location.search + location.hash);
+const { pathname, search, hash } = location;
+const mended = tidyPagePath(pathname);
+// A closing slash is the host's to add. It has already found no such page.
+if (mended !== pathname && mended !== `${pathname}/`) location.replace(mended + search + hash);
 // Without suggestions, the page still offers search and the list of all rulings.
 else suggest().catch(() => {});

@@ -1,8 +1,9 @@
 // Previews a ruling's verdict or a term's definition beside its link, on hover and on keyboard focus.
-import { href, pathOf } from '../../reference/addresses.ts';
+import { pathOf } from '../../reference/addresses.ts';
 import type { Preview } from '../../reference/previews.ts';
 import { badgeRow } from '../../share/badge-row.ts';
 import { element } from '../../share/element.ts';
+import { fetchJson } from '../../share/fetch-json.ts';
 import { adoptStyles } from '../../styles/adopt.ts';
 import css from './preview.css?inline';
 
@@ -19,7 +20,7 @@ const isWanted = (link: Element): boolean => link.matches(':hover, :focus-visibl
 const linger = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, LINGER_MS));
 
 function previewsOf(game: string): Promise<Record<string, Preview>> {
-  const previews = previewsByGame.get(game) ?? fetch(href(`/previews/${game}.json`)).then((reply) => reply.json());
+  const previews = previewsByGame.get(game) ?? fetchJson<Record<string, Preview>>(`/previews/${game}.json`);
   previewsByGame.set(game, previews);
   previews.catch(() => previewsByGame.delete(game));
   return previews;

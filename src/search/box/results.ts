@@ -1,7 +1,7 @@
 // Draws what a search found.
 import { href, rulingPath } from '../../reference/addresses.ts';
-import { badgesOf } from '../../reference/badges.ts';
-import { element } from '../../share/element.ts';
+import { badgeRow } from '../../share/badge-row.ts';
+import { tagged } from '../../share/element.ts';
 import { quotableRuling } from '../../share/quotable.ts';
 import type { Shortcut } from '../catalogue.ts';
 import type { Found } from '../query/listing.ts';
@@ -9,24 +9,13 @@ import type { Answer } from '../query/searcher.ts';
 import { stem } from '../text/stem.ts';
 import { isStopWord, wordsIn } from '../text/words.ts';
 
-/** An element with a class and attributes. */
-export function part<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  attributes: Record<string, string | undefined>,
-  ...children: (Node | string)[]
-): HTMLElementTagNameMap[Tag] {
-  const made = element(tag, {}, ...children);
-  for (const [name, value] of Object.entries(attributes)) if (value !== undefined) made.setAttribute(name, value);
-  return made;
-}
-
 function withMarks(text: string, marked: Set<string>): (Node | string)[] {
   let done = 0;
   const pieces = wordsIn(text).flatMap(({ text: word, start, end }) => {
     if (isStopWord(word) || !marked.has(stem(word))) return [];
     const before = text.slice(done, start);
     done = end;
-    return [before, part('mark', {}, text.slice(start, end))];
+    return [before, tagged('mark', {}, text.slice(start, end))];
   });
   return [...pieces, text.slice(done)];
 }
@@ -34,18 +23,17 @@ function withMarks(text: string, marked: Set<string>): (Node | string)[] {
 export function resultItem(ruling: Found, marked: Set<string>): HTMLElement {
   const { id, title, verdict, game, gameTitle } = ruling;
   const quotable = quotableRuling({ ...ruling, source: { title: ruling.source } });
-  const badges = badgesOf(ruling).map(({ text, ...attributes }) => part('span', attributes, text));
   const button = (label: string, data: Record<string, string>): HTMLElement =>
-    part('button', { type: 'button', class: 'quiet', 'aria-label': `${label}: ${title}`, ...data }, label);
-  return part(
+    tagged('button', { type: 'button', class: 'quiet', 'aria-label': `${label}: ${title}`, ...data }, label);
+  return tagged(
     'li',
     { 'data-game': game },
-    part(
+    tagged(
       'a',
       { href: href(rulingPath(id)) },
-      part('strong', {}, ...withMarks(title, marked)),
+      tagged('strong', {}, ...withMarks(title, marked)),
       ' ',
-      part('span', { class: 'badges' }, part('b', {}, gameTitle), ...badges.flatMap((badge) => [' ', badge])),
+      badgeRow(ruling, tagged('b', {}, gameTitle)),
       ' ',
       ...withMarks(verdict, marked),
     ),
@@ -55,8 +43,14 @@ export function resultItem(ruling: Found, marked: Set<string>): HTMLElement {
 }
 
 export function shortcutItem({ kind, game, title, text, path }: Shortcut, gameTitle = ''): HTMLElement {
-  const lines = [part('small', {}, `${kind} · ${gameTitle}`), ' ', part('b', {}, title), ' ', part('span', {}, text)];
-  return part('li', { 'data-game': game }, part('a', { href: href(path) }, ...lines));
+  const lines = [
+    tagged('small', {}, `${kind} · ${gameTitle}`),
+    ' ',
+    tagged('b', {}, title),
+    ' ',
+    tagged('span', {}, text),
+  ];
+  return tagged('li', { 'data-game': game }, tagged('a', { href: href(path) }, ...lines));
 }
 
 /** How the query was read, where that is not as it was typed. */

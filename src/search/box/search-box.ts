@@ -1,9 +1,10 @@
 // The one search box, which the dialog and the /search/ page share.
 import { href } from '../../reference/addresses.ts';
+import { tagged } from '../../share/element.ts';
 import { type Engine, loadEngine, loadShortcuts } from '../load.ts';
 import type { Answer } from '../query/searcher.ts';
 import { addKeys } from './keys.ts';
-import { part, readingOf, resultItem, shortcutItem } from './results.ts';
+import { readingOf, resultItem, shortcutItem } from './results.ts';
 
 const MOST_RESULTS = 20;
 
@@ -17,13 +18,13 @@ interface Options {
 /** Brings a box to life. It must hold a form with the field; everything else is added after that. */
 export function mountSearchBox(box: HTMLElement, { only = '', onChange }: Options = {}): void {
   const field = box.querySelector('input') as HTMLInputElement;
-  const status = part('p', { role: 'status' });
-  const filter = part('select', { 'aria-label': 'Game' }, new Option('All games', ''));
-  const reading = part('p', { class: 'note', 'aria-live': 'polite' });
-  const shortcuts = part('ul', { class: 'shortcuts', 'aria-label': 'Calculators, cards and terms', hidden: '' });
-  const results = part('ol', { 'aria-label': 'Search results' });
-  const advice = part('p', { class: 'advice note' });
-  const found = part('div', { class: 'found' }, part('div', { class: 'tally' }, status, filter));
+  const status = tagged('p', { role: 'status' });
+  const filter = tagged('select', { 'aria-label': 'Game' }, new Option('All games', ''));
+  const reading = tagged('p', { class: 'note', 'aria-live': 'polite' });
+  const shortcuts = tagged('ul', { class: 'shortcuts', 'aria-label': 'Calculators, cards and terms', hidden: '' });
+  const results = tagged('ol', { 'aria-label': 'Search results' });
+  const advice = tagged('p', { class: 'advice note' });
+  const found = tagged('div', { class: 'found' }, tagged('div', { class: 'tally' }, status, filter));
   found.append(reading, shortcuts, results, advice);
   box.append(found);
 
@@ -49,9 +50,15 @@ export function mountSearchBox(box: HTMLElement, { only = '', onChange }: Option
   }
 
   function advise(text: string, label?: string, action?: () => void): void {
-    const button = label && part('button', { type: 'button' }, label);
+    const button = label && tagged('button', { type: 'button' }, label);
     if (button) button.onclick = () => (field.focus(), action?.());
-    advice.replaceChildren(text, ' Or browse ', part('a', { href: href('/r/') }, 'all the rulings'), '.', button ?? '');
+    advice.replaceChildren(
+      text,
+      ' Or browse ',
+      tagged('a', { href: href('/r/') }, 'all the rulings'),
+      '.',
+      button ?? '',
+    );
   }
 
   function choose(game: string): void {
