@@ -20,6 +20,9 @@ export interface RatedAttack {
   name: string;
   /** The total A-Cost of its parts, which no discount changes. */
   aCost: number;
+  /** The list price of its parts, and what is paid for them. An additive counts in every attack that it boosts. */
+  cost: number;
+  paid: number;
   parts: PricedPower[];
 }
 
@@ -76,21 +79,30 @@ export function attackCosts(character: Character): AttackCosts {
   }
 
   const bill = [...priced.values()];
-  const listTotal = bill.reduce((sum, { cost }) => sum + cost, 0);
+  const listTotal = sumOf(bill, 'cost');
   return {
     total,
     listTotal,
     saving: listTotal - total,
     powers: bill,
-    attacks: ranked.map(({ name, aCost, parts }) => ({
-      name,
-      aCost,
-      parts: parts.flatMap((part) => priced.get(part) ?? []),
-    })),
+    attacks: ranked.map(({ name, parts }) =>
+      attackOf(
+        name,
+        parts.flatMap((part) => priced.get(part) ?? []),
+      ),
+    ),
     alternatives,
     free: bill.filter(({ cost, paid }) => cost > 0 && paid === 0).map(({ name }) => name),
     ...working,
   };
+}
+
+function sumOf(powers: PricedPower[], measure: 'aCost' | 'cost' | 'paid'): number {
+  return powers.reduce((sum, power) => sum + power[measure], 0);
+}
+
+function attackOf(name: string, parts: PricedPower[]): RatedAttack {
+  return { name, aCost: sumOf(parts, 'aCost'), cost: sumOf(parts, 'cost'), paid: sumOf(parts, 'paid'), parts };
 }
 
 /** A third of an A-Cost, to the nearest AP. The floor never lifts it above the A-Cost itself. */

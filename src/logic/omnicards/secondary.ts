@@ -44,6 +44,11 @@ export function requireSecondaryPower(power: unknown, field: string): SecondaryP
   return requireChoice(power, field, 'A Secondary Power', Object.keys(SECONDARY_POWERS) as SecondaryPower[]);
 }
 
+/** Whether a Power's X counts in a fight. */
+export function usesX(power: string, awayFromVerse: boolean = false): boolean {
+  return power === 'guerrilla' || power === 'savage' || (power === 'native' && !awayFromVerse);
+}
+
 /** Checks one side's Secondaries. Each starts with its cost as its combat power. */
 export function requireForce(force: Secondary[], side: Side): Combatant[] {
   const cards = requireList(force, side, `The ${side}'s Secondaries`, MAX_SECONDARIES);
@@ -54,8 +59,10 @@ export function requireForce(force: Secondary[], side: Side): Combatant[] {
     const cost = requireWhole(card.cost, `${field}.cost`, 'OM cost', 0, MAX_NUMBER);
     const power = requireSecondaryPower(card.power, `${field}.power`);
     const away = requireFlag(card.awayFromVerse, `${field}.awayFromVerse`, 'Being away from its Verse');
-    const hasX = power === 'guerrilla' || power === 'savage' || (power === 'native' && !away);
-    const x = hasX ? requireWhole(card.x, `${field}.x`, `${SECONDARY_POWERS[power]}'s X`, 1, MAX_NUMBER) : 0;
+    const x =
+      power && usesX(power, away)
+        ? requireWhole(card.x, `${field}.x`, `${SECONDARY_POWERS[power]}'s X`, 1, MAX_NUMBER)
+        : 0;
     return { cost, power, x, combatPower: cost };
   });
 }

@@ -35,6 +35,7 @@ describe("the draft's examples", () => {
       { name: 'Claws', cost: 8, aCost: 8, paid: 3, fullPrice: false },
       { name: 'Size and Strength', cost: 32, aCost: 32, paid: 32, fullPrice: true },
     ]);
+    expect(dragon.attacks[1]).toMatchObject({ cost: 8 + 32, paid: 3 + 32 });
     expect(dragon.steps.filter((step) => step.ours)).toEqual([]);
   });
 

@@ -1,4 +1,4 @@
-import type { AttackCosts, PricedPower } from '@tablejudge/logic/jags';
+import type { AttackCosts } from '@tablejudge/logic/jags';
 import type { JSX } from 'preact';
 import { listed } from '../../../logic/working.ts';
 import type { ResultProps } from '../../frame/definition.ts';
@@ -10,14 +10,10 @@ const MEASURES = [
   ['paid', 'Paid'],
 ] as const;
 
-type Measure = (typeof MEASURES)[number][0];
-
-const sumOf = (parts: PricedPower[], measure: Measure): number => parts.reduce((sum, part) => sum + part[measure], 0);
-
 /** The bill as a table, then each attack as three bars on one scale, with a piece for each of its powers. */
 export function Picture({ result }: ResultProps<ACostState, AttackCosts>): JSX.Element {
   const { powers, attacks, alternatives, free } = result;
-  const scale = Math.max(1, ...attacks.map(({ parts }) => sumOf(parts, 'cost')));
+  const scale = Math.max(1, ...attacks.map(({ cost }) => cost));
   return (
     <div class="bill" hidden={powers.length === 0}>
       <table>
@@ -47,7 +43,8 @@ export function Picture({ result }: ResultProps<ACostState, AttackCosts>): JSX.E
           </tr>
         </tbody>
       </table>
-      {attacks.map(({ name, parts }, rank) => {
+      {attacks.map((attack, rank) => {
+        const { name, parts } = attack;
         const tied = alternatives[rank - 1];
         const additives = parts.filter((part) => part.name !== name);
         return (
@@ -61,7 +58,7 @@ export function Picture({ result }: ResultProps<ACostState, AttackCosts>): JSX.E
             </figcaption>
             {MEASURES.map(([measure, label]) => (
               <div>
-                {label} <b>{sumOf(parts, measure)}</b>
+                {label} <b>{attack[measure]}</b>
                 <svg class={measure} viewBox={`0 0 ${scale} 1`} preserveAspectRatio="none" aria-hidden="true">
                   <path d={`M0 0${parts.map(({ [measure]: width }) => `v1h${width}v-1zm${width} 0`).join('')}`} />
                 </svg>

@@ -1,5 +1,6 @@
 import { MAX_SECONDARIES, type SecondaryFightResult } from '@tablejudge/logic/omnicards';
 import type { JSX } from 'preact';
+import { usesX } from '../../../logic/omnicards/secondary.ts';
 import type { FormProps } from '../../frame/definition.ts';
 import { Select, TextField, Tick } from '../../frame/fields.tsx';
 import { CardList } from '../CardList.tsx';
@@ -17,7 +18,7 @@ const POWERS = [
 ] as const;
 
 /** Whether a card's X can matter in this fight. */
-export const needsX = ({ power }: CardState): boolean => ['guerrilla', 'native', 'savage'].includes(power);
+export const needsX = ({ power }: CardState): boolean => usesX(power);
 
 function cardFields(card: CardState, field: string, replace: (card: CardState) => void): JSX.Element {
   return (
