@@ -3,6 +3,13 @@
 /** Whether a file's name changes whenever its contents do. @param {string} path @returns {boolean} */
 export const isFingerprinted = (path) => /\/_astro\/|\.pf_(meta|index|fragment|filter)$/.test(path);
 
+/**
+ * Chromium asks for the icon again whenever the address changes, which in a calculator is at every key.
+ * @param {string} path
+ * @returns {boolean}
+ */
+export const isIcon = (path) => path.endsWith('/favicon.svg');
+
 const STUCK_ON = `/.,;:!?)]'"*> `;
 
 /**

@@ -3,7 +3,7 @@ import compression from '@polka/compression';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import { isFingerprinted, tidyPagePath } from './paths.mjs';
+import { isFingerprinted, isIcon, tidyPagePath } from './paths.mjs';
 
 /** The base path that a build expects, or nothing if the folder holds no build. @param {string} dir @returns {string | undefined} */
 export function readBase(dir) {
@@ -31,6 +31,7 @@ export function serveSite(dir, base) {
     etag: true,
     setHeaders(response, path) {
       if (isFingerprinted(path)) response.setHeader('Cache-Control', 'public, max-age=31536000, immutable');
+      if (isIcon(path)) response.setHeader('Cache-Control', 'public, max-age=86400');
       // Pagefind's own formats, which are compressed already.
       if (/\.(pf_\w+|pagefind)$/.test(path)) response.setHeader('Content-Type', 'application/octet-stream');
     },

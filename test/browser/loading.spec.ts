@@ -3,7 +3,8 @@ import { fromHtml } from 'hast-util-from-html';
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { weightOf } from '../site/weight.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, openCalculator, test } from './fixtures.ts';
+import { test as hosted } from './offline-host.ts';
 
 const tools = readdirSync('dist/tools').filter((name) => name !== 'index.html');
 
@@ -33,3 +34,12 @@ for (const path of ['/r/op-grunge/', '/r/jags-example-dragon/', ...tools.map((na
     expect(fetched).toBeLessThanOrEqual(weightOf({ html, tree: fromHtml(html) }));
   });
 }
+
+hosted('typing in a calculator asks nothing of the network', async ({ page, host }) => {
+  const calculator = await openCalculator(page, `${host.url}tools/cost-cap/`);
+  await page.waitForLoadState('networkidle');
+  host.requests = [];
+  for (const score of '123') await calculator.getByLabel('Energy').fill(score);
+  await page.waitForTimeout(500);
+  expect(host.requests).toEqual([]);
+});

@@ -2,7 +2,7 @@
 import type { WorkboxPlugin } from 'workbox-core';
 import { registerRoute, setCatchHandler } from 'workbox-routing';
 import { CacheFirst, NetworkFirst, NetworkOnly } from 'workbox-strategies';
-import { isFingerprinted, tidyPagePath } from '../../../bin/paths.mjs';
+import { isFingerprinted, isIcon, tidyPagePath } from '../../../bin/paths.mjs';
 import { NOT_KEPT_PATH } from '../protocol.ts';
 import { cacheName, files, keyOf, readKept, urlOf } from './store.ts';
 
@@ -51,7 +51,10 @@ function keptPageFor({ pathname }: URL): string | undefined {
 
 /** Starts answering this site's requests. */
 export function answerRequests(): void {
-  registerRoute(({ url, sameOrigin }) => sameOrigin && isFingerprinted(url.pathname), keptFirst);
+  registerRoute(
+    ({ url, sameOrigin }) => sameOrigin && (isFingerprinted(url.pathname) || isIcon(url.pathname)),
+    keptFirst,
+  );
   registerRoute(
     ({ url, sameOrigin }) => sameOrigin && files.has(url.pathname),
     (options) => {
