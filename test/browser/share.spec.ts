@@ -99,6 +99,18 @@ test('the not-found page suggests the nearest rulings', async ({ page }) => {
   await expectAccessible(page);
 });
 
+test('the not-found page suggests a game, a chapter or a calculator too', async ({ page }) => {
+  for (const [typed, meant] of [
+    ['/tools/teams/', '/tools/team/'],
+    ['/overpowr/', '/overpower/'],
+    ['/cosmic/', '/cosmic-encounter/'],
+    ['/overpower/reneging/#reneges', '/overpower/reneges/'],
+  ]) {
+    await page.goto(typed);
+    await expect(page.locator('#nearest a').first()).toHaveAttribute('href', meant);
+  }
+});
+
 test("a reader's text survives a link, and stays text in the page", async ({ page }) => {
   const name = '[/quote] @everyone <img src=x onerror=alert(1)> 火炎 🐉';
   const calculator = await openCalculator(page, '/tools/a-cost/');

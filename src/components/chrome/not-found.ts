@@ -1,29 +1,42 @@
-// Mends an address that a forum spoilt, or else suggests the rulings that it may have meant.
+// Mends an address that a forum spoilt, or else suggests the pages that it may have meant.
 import { tidyPagePath } from '../../../bin/paths.mjs';
 import { href, pathOf, rulingPath } from '../../reference/addresses.ts';
 import type { RulingRecord } from '../../reference/record.ts';
 import { badgeRow } from '../../share/badge-row.ts';
-import { element } from '../../share/element.ts';
+import { tagged } from '../../share/element.ts';
 import { fetchJson } from '../../share/fetch-json.ts';
-import { nearestRulings } from '../../share/nearest-rulings.ts';
+import { nearestPages } from '../../share/nearest-pages.ts';
 
-async function suggest(): Promise<void> {
-  const rulings = await fetchJson<RulingRecord[]>('/api/rulings.json');
-  const items = nearestRulings(pathOf(location.pathname) + location.hash, rulings).map((ruling) => {
-    const title = element('strong', {}, ruling.title);
-    const verdict = element('span', { className: 'note' }, ruling.verdict);
-    const game = element('span', { className: 'label' }, ruling.gameTitle);
-    const item = element(
-      'li',
-      {},
-      element('a', { href: href(rulingPath(ruling.id)) }, game, title, badgeRow(ruling), verdict),
-    );
-    item.dataset.game = ruling.game;
-    return item;
-  });
-  const section = document.querySelector<HTMLElement>('#nearest');
-  section?.querySelector('ul')?.replaceChildren(...items);
-  if (section) section.hidden = items.length === 0;
+/** A page that an address may have meant. 404.astro lists all but the rulings. */
+export interface Suggestion {
+  id: string;
+  path: string;
+  title: string;
+  summary: string;
+  game: string;
+  gameTitle: string;
+  standing?: string;
+  marks?: string[];
+}
+
+function card(page: Suggestion): HTMLElement {
+  const { path, title, summary, game, gameTitle } = page;
+  const lines = [
+    tagged('span', { class: 'label' }, gameTitle),
+    tagged('strong', {}, title),
+    page.standing ? badgeRow(page) : '',
+    tagged('span', { class: 'note' }, summary),
+  ];
+  return tagged('li', { 'data-game': game }, tagged('a', { href: href(path) }, ...lines));
+}
+
+async function suggest(section: HTMLElement): Promise<void> {
+  const others: Suggestion[] = JSON.parse(section.dataset.pages ?? '');
+  const records = await fetchJson<RulingRecord[]>('/api/rulings.json');
+  const rulings = records.map((ruling) => ({ ...ruling, path: rulingPath(ruling.id), summary: ruling.verdict }));
+  const nearest = nearestPages<Suggestion>(pathOf(location.pathname) + location.hash, [...others, ...rulings]);
+  section.querySelector('ul')?.replaceChildren(...nearest.map(card));
+  section.hidden = nearest.length === 0;
 }
 
 const { pathname, search, hash } = location;
@@ -31,4 +44,4 @@ const mended = tidyPagePath(pathname);
 // A closing slash is the host's to add. It has already found no such page.
 if (mended !== pathname && mended !== `${pathname}/`) location.replace(mended + search + hash);
 // Without suggestions, the page still offers search and the list of all rulings.
-else suggest().catch(() => {});
+else suggest(document.querySelector('#nearest') as HTMLElement).catch(() => {});

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { getReference } from '../../src/reference/reference.ts';
-import { nearestRulings } from '../../src/share/nearest-rulings.ts';
+import { nearestPages } from '../../src/share/nearest-pages.ts';
 
-const nearest = (address) => nearestRulings(address, [...getReference().rulings.values()]).map(({ id }) => id);
+const nearest = (address) => nearestPages(address, [...getReference().rulings.values()]).map(({ id }) => id);
 
 test.each([
   ['/r/op-dead-is-de', 'op-dead-is-dead'],

@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 
 const MOST = 5;
-/** The share of an address's words that a ruling must account for. */
+/** The share of an address's words that a page must account for. */
 const LEAST_LIKENESS = 0.5;
 
 const wordsOf = (text: string): string[] => text.toLowerCase().match(/[a-z0-9]+/g) ?? [];
@@ -14,24 +14,21 @@ function wordLikeness(given: string, known: string): number {
   return likeness >= 0.6 ? likeness : 0;
 }
 
-/** The rulings that a broken address most likely meant, best first. */
-export function nearestRulings<Ruling extends { id: string; title: string }>(
-  address: string,
-  rulings: Ruling[],
-): Ruling[] {
+/** The pages that a broken address most likely meant, best first. A page's `id` is the last part of its path. */
+export function nearestPages<Page extends { id: string; title: string }>(address: string, pages: Page[]): Page[] {
   const last = address.split(/[/#]/).findLast((part) => /[a-z0-9]/i.test(part)) ?? '';
   const given = wordsOf(last.slice(0, 100));
   // A long word tells more than a game's prefix does.
   const letters = given.join('').length;
-  return rulings
-    .map((ruling) => {
-      const known = wordsOf(`${ruling.id} ${ruling.title}`);
+  return pages
+    .map((page) => {
+      const known = wordsOf(`${page.id} ${page.title}`);
       const matched = given.map((word) => word.length * Math.max(...known.map((other) => wordLikeness(word, other))));
       const likeness = matched.reduce((sum, part) => sum + part, 0) / letters;
-      return { ruling, likeness, edits: distance(given.join('-'), ruling.id) };
+      return { page, likeness, edits: distance(given.join('-'), page.id) };
     })
     .filter(({ likeness }) => likeness >= LEAST_LIKENESS)
     .sort((a, b) => b.likeness - a.likeness || a.edits - b.edits)
     .slice(0, MOST)
-    .map(({ ruling }) => ruling);
+    .map(({ page }) => page);
 }
