@@ -120,3 +120,13 @@ describe('the kept queries, all model-written', () => {
     expect(1 - misses.length / own.length, misses.join('\n')).toBeGreaterThanOrEqual(share);
   });
 });
+
+test("a card's name leans a question to that card's game", async () => {
+  const shortcuts = [
+    { kind: 'Card', game: 'overpower', name: 'Wolverine' },
+    { kind: 'Calculator', game: 'jags', name: 'A-Cost' },
+  ];
+  const answer = await searcherOf(undefined, shortcuts)('how much does wolverine cost');
+  expect(answer.rulings[0].game).toBe('overpower');
+  expect(answer.shortcuts).toMatchObject([{ name: 'Wolverine' }]);
+});

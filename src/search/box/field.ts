@@ -3,7 +3,7 @@ export const FIELD = {
   name: 'q',
   type: 'search',
   'aria-label': 'Search the rulings',
-  placeholder: 'Can I negate a negate?',
+  placeholder: 'When may I pass?',
   autocomplete: 'off',
   autocapitalize: 'off',
   autocorrect: 'off',

@@ -83,7 +83,7 @@ export function mountSearchBox(box: HTMLElement, { only = '', onChange }: Option
     reading.textContent = readingOf(answer);
     found.scrollTop = 0;
     if (shown.length < answer.rulings.length) advise('Only the best are shown. Add a word to narrow them.');
-    else if (shown.length > 0) advise('Not here? Try other words.');
+    else if (shown.length > 0) advise('Not here? These are rulings, not whole rulebooks. Try other words.');
     else if (only) advise('Nothing in this game matches.', 'Search all games', () => choose(''));
     else advise("Try a card's name, a term from the rules, or the question in other words.");
 

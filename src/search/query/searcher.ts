@@ -6,8 +6,8 @@ import { makeLexicon } from './lexicon.ts';
 import { type Found, makeListing } from './listing.ts';
 import { type Postings, rank } from './rank.ts';
 import { readWords } from './read-words.ts';
-import { isSure, sensesOf, wordingOf } from './senses.ts';
-import { pickShortcuts, type ShortcutName, shortcutNames } from './shortcuts.ts';
+import { isSure, type Sense, sensesOf, wordingOf } from './senses.ts';
+import { gameOfCard, pickShortcuts, type ShortcutName, shortcutNames } from './shortcuts.ts';
 
 export interface Answer {
   /** Best first. */
@@ -70,7 +70,10 @@ export function makeSearcher(catalogue: Catalogue, lookUp: (term: string) => Pro
     const postings = new Map(await Promise.all(terms.map(async (term) => [term, await lookUp(term)] as const)));
     const marked = new Set(senses.filter(isSure).flatMap(wordingOf));
     const scores = rank(senses, postings, candidates);
-    lean(scores, marked, game, reading);
+    const isOthersWord = ({ terms: [term = ''] }: Sense, own: string): boolean =>
+      [...(postings.get(term)?.keys() ?? [])].some((number) => rulingAt(number).game !== own);
+    const cardsGame = gameOfCard(names, all, isOthersWord);
+    lean(scores, marked, game, cardsGame ?? reading);
 
     const isWanted = (entry: { game: string }): boolean => !only || entry.game === only;
     const ranked = [...scores]
@@ -84,7 +87,7 @@ export function makeSearcher(catalogue: Catalogue, lookUp: (term: string) => Pro
     return {
       rulings: [...new Set([...identified, ...best].map(rulingAt)), ...wholeGame].filter(isWanted),
       shortcuts: pickShortcuts(
-        names.filter((name) => name.game === (only || game || name.game)),
+        names.filter((name) => name.game === (only || game || cardsGame || name.game)),
         all,
       ),
       marked,

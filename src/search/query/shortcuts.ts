@@ -25,6 +25,18 @@ export function shortcutNames({ shortcuts }: Catalogue): Named[] {
   );
 }
 
+/** The game of a card that the query names in full, unless another game's rulings use that word too. */
+export function gameOfCard(
+  names: Named[],
+  senses: Sense[],
+  isOthersWord: (sense: Sense, game: string) => boolean,
+): string | undefined {
+  const typed = senses.filter(({ likeness }) => likeness === 1);
+  const isNamed = ({ kind, key, game }: Named): boolean =>
+    kind === 'Card' && typed.some((sense) => sense.key === key && !isOthersWord(sense, game));
+  return names.find(isNamed)?.game;
+}
+
 /** Those whose names the query holds, or which hold the query. A glossary term must be most of what was asked. */
 export function pickShortcuts(names: Named[], senses: Sense[]): ShortcutName[] {
   const sure = senses.filter(isSure);
