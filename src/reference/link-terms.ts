@@ -16,7 +16,9 @@ function patternOf(spelling: string): string {
   const escaped = spelling.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
   const anyCase = spelling === spelling.toLowerCase();
   const cased = anyCase ? escaped.replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`) : escaped;
-  return `${cased.replaceAll(' ', '\\s+')}(?:e?s)?`;
+  // "States" is no plural of "stat".
+  const plural = /(?:[sxzo]|[cs]h)$/i.test(spelling) ? '(?:e?s)?' : 's?';
+  return cased.replaceAll(' ', '\\s+') + plural;
 }
 
 /** Makes a function that links the first use of each of these terms in a piece of HTML. */

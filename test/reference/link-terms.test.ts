@@ -5,6 +5,8 @@ const term = (id, text, more) => ({ id, term: text, spellings: [], autoLink: tru
 const link = termLinker(
   [
     term('cost', 'cost'),
+    term('stat', 'stat'),
+    term('bonus', 'bonus'),
     term('cap', 'cost cap'),
     term('special', 'Special'),
     term('opd', 'One Per Deck', { spellings: ['OPD'] }),
@@ -22,6 +24,11 @@ test.each([
   ],
   ['the longest term', 'Cost cap and cost', '[Cost cap|cap] and [cost|cost]'],
   ['a plural', 'Two Specials', 'Two [Specials|special]'],
+  [
+    'a plural in -es only where English has one',
+    'It states bonuses and stats',
+    'It states [bonuses|bonus] and [stats|stat]',
+  ],
   ['a term with loose spacing', 'One Per  Deck.', '[One Per  Deck|opd].'],
   ['no everyday word in lower case', 'a special case', 'a special case'],
   ['no part of a word', 'costly A-cost', 'costly A-cost'],
