@@ -7,8 +7,12 @@ const PAGE = /preload-helper|left-open[\\/]on-demand|search[\\/]start\.|referenc
 const FRAME = /node_modules[\\/]preact[\\/]|calculators[\\/]frame[\\/]|share[\\/]address-bar|logic[\\/]require\./;
 /** What every OverPower calculator that prices a card needs. */
 const PRICES = /overpower[\\/](price-card|require-card|unsure-notes|typed-grid|set-of|picker[\\/]CardPicker)\./;
-/** What both deck checks need at once, less the card table, which other pages load by itself. */
-const DECK = /overpower[\\/](deck[\\/](?!CardEditor|TeamFields|AddCard)|clones\.|mend\.)/;
+/**
+ * What both deck checks need at once, less the card table, which other pages load by itself.
+ * A module that they share and that is missing here would make one check load all of the other.
+ */
+const DECK =
+  /overpower[\\/](deck[\\/](?!CardEditor|TeamFields|AddCard)|(clones|mend|require-choices|limits|doubt-about)\.)/;
 
 /** Has Chromium compile a whole script as it downloads, off the main thread. That halves the work of waking a calculator. */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
@@ -29,7 +33,8 @@ export const bundling: AstroUserConfig['vite'] = {
         modulePreload: false,
         rolldownOptions: {
           output: {
-            postBanner: ({ name }) => (/^(frame|prices|check-|search-box|Island)/.test(name) ? COMPILE_HINT : ''),
+            postBanner: ({ name }) =>
+              /^(frame|prices|team|battlesite|search-box|Island)/.test(name) ? COMPILE_HINT : '',
             chunkFileNames: ({ name }) => (name === 'left-open' ? '[name].js' : '_astro/[name].[hash].js'),
             codeSplitting: {
               // A group takes in what its modules import, unless an earlier group has.
@@ -38,8 +43,10 @@ export const bundling: AstroUserConfig['vite'] = {
                 { name: 'frame', test: FRAME },
                 { name: 'drawing', test: /styles[\\/]adopt|share[\\/](element|badge-row)|reference[\\/]badges/ },
                 { name: 'prices', test: PRICES },
-                { name: 'card-table', test: /overpower[\\/]card-table\./ },
+                { name: 'card-table', test: /overpower[\\/](card-table|resolve-character)\./ },
                 { name: 'deck', test: DECK },
+                { name: 'team', test: /overpower[\\/]team[\\/](?!Island)/ },
+                { name: 'battlesite', test: /overpower[\\/]battlesite[\\/](?!Island|Folded|roster\.css)/ },
               ],
             },
           },

@@ -20,7 +20,7 @@ test('a list with doubts is settled by tapping, checked, and copied back out', a
   const { calculator, box, button } = await paste(page, '/tools/team/', text);
   await expect(box).toHaveAccessibleDescription('1 question to answer. 1 line not understood.');
   await expect(calculator.getByRole('list', { name: 'Lines not understood' })).toContainText('Line 2: Sabertooth (IQ)');
-  await expect(button('Check it without 2 lines')).toBeVisible();
+  await expect(button('Skip 2 lines and check')).toBeVisible();
   await expect(calculator.getByText('1 line that no check needs')).toBeVisible();
   await expect(calculator.locator('.answer')).not.toBeInViewport();
   await expectAccessible(page);

@@ -14,6 +14,25 @@ async function magnetoLink(page) {
   return clipboard(page);
 }
 
+test("the answer's bar names the first rule that is broken, and leads to the problems", async ({ page }) => {
+  const calculator = await openCalculator(page, '/tools/battlesite/');
+  const problems = calculator.getByRole('list', { name: 'Problems' });
+  await expect(problems).not.toBeInViewport();
+  await calculator
+    .locator('.answer')
+    .getByRole('button', { name: /^See why: Each Special needs an Activator/ })
+    .click();
+  await expect(problems).toBeInViewport({ ratio: 1 });
+});
+
+test('on a wide screen the working stands beside the form', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  const calculator = await openCalculator(page, '/tools/battlesite/');
+  await expect(calculator.getByLabel('Special 1: code')).toBeInViewport();
+  await expect(calculator.getByRole('list', { name: 'Problems' })).toBeInViewport({ ratio: 1 });
+  await expectAccessible(page);
+});
+
 test('a wrong value is kept, gets its message at its field, and takes the answer away', async ({ page }) => {
   const calculator = await openCalculator(page, TOOL);
   const fighting = calculator.getByLabel('Fighting');

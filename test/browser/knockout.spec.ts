@@ -38,3 +38,13 @@ test('a bad value gets a message at its field, and no answer', async ({ page }) 
   await expect(calculator.locator('.answer')).toContainText('No answer yet');
   await expectAccessible(page);
 });
+
+test("the example's protections are named above the hits, and one tap takes them off", async ({ page }) => {
+  const calculator = await openCalculator(page, '/tools/knockout/');
+  await calculator.getByLabel('Value').first().fill('2');
+  await expect(calculator.locator('.answer')).toContainText("Not KO'd");
+  await expect(calculator.getByText(/^Protections: No Spectrum KO by Specials; No Cumulative KO/)).toBeInViewport();
+  await calculator.getByRole('button', { name: 'Untick all' }).click();
+  // Strength, Energy and Fighting make three types.
+  await expect(calculator.locator('.answer')).toContainText("KO'd: Spectrum");
+});

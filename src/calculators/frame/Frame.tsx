@@ -6,7 +6,7 @@ import { FrameContext } from './context.ts';
 import type { Definition, Headline, IslandProps, Result, ResultProps } from './definition.ts';
 import { evaluate } from './evaluate.ts';
 import { quotableResult } from './quote.ts';
-import { Steps } from './Steps.tsx';
+import { FirstProblem, Steps } from './Steps.tsx';
 import { useInputs } from './use-inputs.ts';
 
 type FrameProps<S extends Shape, R extends Result> = IslandProps<StateOf<S>> & { definition: Definition<S, R> };
@@ -94,7 +94,8 @@ function Panel<S extends Shape, R extends Result>(props: PanelProps<S, R>): JSX.
           </form>
           <p class="print-only">{sentence}</p>
           <p class="answer" data-tone={tone} aria-live="polite" aria-atomic="true">
-            <strong>{text}</strong> {detail && <span>{detail}</span>}
+            <strong>{text}</strong> {detail && <span>{detail}</span>}{' '}
+            {result?.problems?.[0] && <FirstProblem {...result.problems[0]} />}
           </p>
         </div>
         {findings}

@@ -12,10 +12,10 @@ export function quotableResult(
   const lines = linesOf(result);
   const standings = Object.keys(titles).filter((standing) => lines.some(({ ruling }) => titles[standing]?.[ruling]));
   return {
-    title,
+    title: `${title} calculator`,
     text,
     marks: lines.some(({ ours }) => ours) ? ['Includes our reading'] : [],
-    credit: `${[gameTitle, ...standings].join(', ')}. Worked out by Tablejudge`,
+    credit: `${gameTitle}. Worked out by Tablejudge from rulings marked ${standings.join(', ')}`,
     path,
     working: lines.map(({ text, ours }) => (ours ? `${text} (our reading)` : text)),
   };

@@ -22,10 +22,15 @@ function drawOf({ from, to, owed, paid }: Consolation, namePayer: boolean): stri
   return namePayer ? `${draw} from ${playerName(from)}` : draw;
 }
 
-/** Who wins, and who draws from whom. */
-export function headline(result: ChallengeResult): Headline {
+/** Who wins, and who draws from whom. It also names what would otherwise make that a surprise. */
+export function headline(result: ChallengeResult, { deuce }: OverkillState): Headline {
   const draws = result.consolation.map((draw) => `${capitalised(drawOf(draw, true))}.`);
-  return { text: capitalised(outcomeOf(result)), detail: draws.join(' ') || 'Nobody draws consolation.' };
+  const lines = [
+    deuce !== 'none' && `The ${deuce} has Deuce's Overkill.`,
+    draws.join(' ') || 'Nobody draws consolation.',
+    result.warnings.some(({ ruling }) => ruling === 'ce-stray-kicker') && 'A Kicker on an Overkill is ignored.',
+  ];
+  return { text: capitalised(outcomeOf(result)), detail: lines.filter(Boolean).join(' ') };
 }
 
 /** "Overkill vs. Compromise, 3 tokens, Kicker x3: the defense draws 12 cards." */

@@ -77,7 +77,8 @@ export function Import({ state, set }: FormProps<ACostState, AttackCosts>): JSX.
         />
       </div>
       <div id={`${id}-status`} role="status" class={error ? 'error' : undefined}>
-        {error ?? table?.steps[0]?.text} {inUse && 'The worksheet now holds the imported powers.'}
+        {error ?? table?.steps[0]?.text}{' '}
+        {inUse ? 'The worksheet now holds the imported powers.' : table && <b>Not imported yet: finish below.</b>}
       </div>
       {table && (
         <ImportReview

@@ -19,6 +19,7 @@ export function ImportReview({ table, onAccept }: ImportReviewProps): JSX.Elemen
   const attacks = rows.filter(({ additive }) => !additive);
   const asked = rows.filter(({ name }) => table.unassigned.includes(name));
   const unanswered = asked.some(({ boosts, unarmed }) => boosts.length === 0 && !unarmed);
+  const ready = rows.length > 0 && (!unanswered || restIdle);
   return (
     <>
       {table.skipped.length > 0 && (
@@ -40,8 +41,10 @@ export function ImportReview({ table, onAccept }: ImportReviewProps): JSX.Elemen
           onChange={(changes) => setRows(rows.with(rows.indexOf(row), { ...row, ...changes }))}
         />
       ))}
-      {unanswered && <Tick label="An additive with no tick boosts nothing" value={restIdle} onChange={setRestIdle} />}
-      <button type="button" disabled={rows.length === 0 || (unanswered && !restIdle)} onClick={() => onAccept(rows)}>
+      {unanswered && (
+        <Tick label="Go on, with any unticked additive boosting nothing" value={restIdle} onChange={setRestIdle} />
+      )}
+      <button type="button" class={ready ? 'primary' : undefined} disabled={!ready} onClick={() => onAccept(rows)}>
         Replace the worksheet's powers
       </button>
     </>

@@ -18,7 +18,7 @@ function Form({ state, set }: FormProps<PrimeAttackState, PrimeAttackResult>): J
   return (
     <>
       <Preamble fight="prime-attack" />
-      <div class="row">
+      <div class="omni-sides">
         <Select
           label="Prime's Power"
           value={state.power}

@@ -1,5 +1,6 @@
 import { MAX_NUMBER, MAX_SECONDARIES, type Player, type ScoreResult, scoreStory } from '@tablejudge/logic/omnicards';
 import type { JSX } from 'preact';
+import { checkHeadline } from '../../frame/check-headline.ts';
 import type { Definition, Headline, IslandProps } from '../../frame/definition.ts';
 import { Frame } from '../../frame/Frame.tsx';
 import type { NumberReader } from '../../frame/typed-number.ts';
@@ -26,7 +27,8 @@ function playerOf(player: PlayerState, place: number, read: NumberReader): Playe
   };
 }
 
-function headline({ players: [one, two], leader, problems }: ScoreResult): Headline {
+/** The score and what follows from it, as a quote gives them. */
+function standing({ players: [one, two], leader, problems }: ScoreResult): Headline {
   const text = {
     'player-1': `Player 1 leads, ${one.storyPoints} to ${two.storyPoints}`,
     'player-2': `Player 2 leads, ${two.storyPoints} to ${one.storyPoints}`,
@@ -37,12 +39,19 @@ function headline({ players: [one, two], leader, problems }: ScoreResult): Headl
   return { text, detail: `OM budgets ${one.omBudget} and ${two.omBudget}. Room for ${room} more Secondaries.` };
 }
 
+function headline(result: ScoreResult): Headline {
+  const { text, detail } = standing(result);
+  return result.problems.length > 0
+    ? { ...checkHeadline({ ...result, unchecked: [] }), detail: `${text}.` }
+    : { text, detail };
+}
+
 function sentence(result: ScoreResult): string {
   const totals = result.players.map(({ storyPoints, from }, place) => {
     const parts = KINDS.map(([kind, label]) => from[kind] > 0 && `${label} ${from[kind]}`);
     return `Player ${place + 1} has ${storyPoints} SP${aside(parts)}`;
   });
-  const { text, detail } = headline(result);
+  const { text, detail } = standing(result);
   return `${totals.join(' and ')}. ${text}. ${detail}`;
 }
 

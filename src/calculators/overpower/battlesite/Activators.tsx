@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { evaluate, type Outcome } from '../../frame/evaluate.ts';
 import { useFieldError } from '../../frame/fields.tsx';
 import { Cited } from '../../frame/Steps.tsx';
-import { type AtFault, isAtFault } from '../deck/at-fault.tsx';
+import { type AtFault, problemAt } from '../deck/at-fault.tsx';
 import { CardRow } from '../deck/CardRow.tsx';
 import { battlesiteInputOf, fieldsFrom } from '../deck/deck-state.ts';
 import type { DeckProps, Slot } from '../deck/link.ts';
@@ -76,7 +76,7 @@ export function Activators({
             key={`${row} of ${activators.length}`}
             slot={slot}
             path={`activators[${before(row)}]`}
-            atFault={paths.some((path) => isAtFault(problems, path))}
+            problem={problemAt(problems, ...paths)}
             onChange={(changed) => put(changed, copies)}
           >
             <button type="button" class="square" aria-label={`One fewer ${name}`} onClick={() => put(slot, copies - 1)}>

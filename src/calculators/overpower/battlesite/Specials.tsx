@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { useFieldError } from '../../frame/fields.tsx';
 import { useNextFocus } from '../../frame/focus.ts';
 import { steady } from '../../frame/steady.ts';
-import { type AtFault, isAtFault, ProblemMark } from '../deck/at-fault.tsx';
+import { type AtFault, problemAt, ProblemMark } from '../deck/at-fault.tsx';
 import type { DeckProps, DeckState } from '../deck/link.ts';
 
 type Row = DeckState['specials'][number];
@@ -13,12 +13,12 @@ interface SpecialRowProps {
   row: Row;
   index: number;
   naming: boolean;
-  atFault: boolean;
+  problem: number;
   onChange: (changes: Partial<Row>) => void;
   onRemove: () => void;
 }
 
-const SpecialRow = steady(({ row, index, naming, atFault, onChange, onRemove }: SpecialRowProps): JSX.Element => {
+const SpecialRow = steady(({ row, index, naming, problem, onChange, onRemove }: SpecialRowProps): JSX.Element => {
   const [error, attributes] = useFieldError(`specials[${index}].owner`);
   const title = `Special ${index + 1}`;
   const text = (field: 'owner' | 'code' | 'name', more: InputHTMLAttributes<HTMLInputElement>): JSX.Element => (
@@ -50,7 +50,7 @@ const SpecialRow = steady(({ row, index, naming, atFault, onChange, onRemove }: 
       </button>
       {naming && text('name', { placeholder: 'Name' })}
       <small>
-        {atFault && <ProblemMark />} {!naming && row.name}
+        {!naming && row.name} <ProblemMark problem={problem} />
       </small>
       {error}
     </li>
@@ -79,7 +79,7 @@ export function Specials({
         {specials.map((row, index) => (
           <SpecialRow
             {...{ row, index, naming }}
-            atFault={isAtFault(problems, `specials[${index}]`)}
+            problem={problemAt(problems, `specials[${index}]`)}
             onChange={(changes) => set({ specials: specials.with(index, { ...row, ...changes }) })}
             onRemove={() => {
               if (index === specials.length - 1) focusNext(index > 0 ? 'li:last-child button' : 'button');

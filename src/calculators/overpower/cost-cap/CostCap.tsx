@@ -1,4 +1,4 @@
-import { type Cost, priceCard, priceDoubts } from '@tablejudge/logic/overpower';
+import { type Cost, InputError, priceCard, priceDoubts } from '@tablejudge/logic/overpower';
 import type { JSX } from 'preact';
 import type { Definition, IslandProps } from '../../frame/definition.ts';
 import { Frame } from '../../frame/Frame.tsx';
@@ -9,8 +9,10 @@ import { costCapLink, type CostCapState } from './link.ts';
 import { Picture } from './Picture.tsx';
 
 function gridOf(state: CostCapState, read: NumberReader): number[] {
-  const hasNoGrid = /^\s*beyonder\s*$/i.test(state.name) && SCORES.every(([score]) => !state[score]);
-  if (hasNoGrid) return [];
+  if (SCORES.every(([score]) => !state[score])) {
+    if (/^\s*beyonder\s*$/i.test(state.name)) return [];
+    throw new InputError('name', 'Pick a card from the list, or type its grid.');
+  }
   return SCORES.flatMap(
     ([score, label], place) =>
       (score === 'intellect' ? read.optional : read.whole)(state[score], `grid[${place}]`, label, 1, 8) ?? [],

@@ -51,7 +51,7 @@ export function Form({ state, set }: FormProps<CostCapState, Cost>): JSX.Element
       <span class="note">
         {state.card
           ? `The ${setOf(state.card)} card. Correct any number that differs.`
-          : 'Pick a card, or type its grid.'}
+          : 'Any grid will do, from a listed card or not.'}
       </span>
       <More label="Inherent ability" inUse={state.koAbility || !!(state.venture + state.extraGrid + state.fixedCost)}>
         <Tick

@@ -110,7 +110,7 @@ export function PasteList({ pasted, onChange, format, onDeck }: PasteListProps):
             <p class="note">{warning.text}</p>
           ))}
           <button type="button" class={leftOut > 0 ? undefined : 'primary'} onClick={() => onDeck(result.deck)}>
-            {leftOut > 0 ? `Check it without ${counted(leftOut, 'line')}` : 'Check this deck'}
+            {leftOut > 0 ? `Skip ${counted(leftOut, 'line')} and check` : 'Check this deck'}
           </button>
         </>
       )}

@@ -11,6 +11,7 @@ import {
 } from '@tablejudge/logic/overpower';
 import { type JSX, render } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { permalink, rulingPath } from '../../../reference/addresses.ts';
 import { checkHeadline } from '../../frame/check-headline.ts';
 
 /** A sheet is one page, so it has room for only so many of a check's sentences. */
@@ -45,7 +46,8 @@ function Findings({ part, check }: { part: string; check: Check }): JSX.Element 
         <ul class="findings">
           {lines.slice(0, MAX_FINDINGS).map(({ text, ruling, ours }) => (
             <li>
-              {text} <small>{`(${ruling}${ours ? ', our reading' : ''})`}</small>
+              {text}{' '}
+              <small>{`(${ours ? 'Our reading: ' : ''}${permalink(rulingPath(ruling)).replace(/^https?:\/\//, '')})`}</small>
             </li>
           ))}
           {lines.length > MAX_FINDINGS && <li>And {lines.length - MAX_FINDINGS} more, shown in the calculator.</li>}
@@ -103,8 +105,7 @@ function BattlesitePart({ deck, siteCheck }: CheckedDeck): JSX.Element | null {
       <ul class={specials.length > 24 ? 'sheet-cards many' : 'sheet-cards'}>
         {specials.map(({ owner, name, code, onePerDeck }) => (
           <li>
-            <b>{code || '??'}</b> {onePerDeck && <b>OPD </b>}
-            {name ? `${owner}: ${name}` : owner}
+            <b>{code || '??'}</b> {name ? `${owner}: ${name}` : owner} {onePerDeck && <b>(OPD)</b>}
           </li>
         ))}
       </ul>
@@ -122,7 +123,7 @@ function Sheet(checked: CheckedDeck): JSX.Element {
       <p class="sheet-title">{deck.title || 'OverPower deck sheet'}</p>
       <p>{deck.format === 'official' ? 'Official format' : 'New England format (a fan format)'}</p>
       <p class="blanks">
-        <span>Player</span> <span>Event</span> <span>Judge</span>
+        <span>Player</span> <span>Event and date</span> <span>Judge</span>
       </p>
       <TeamPart {...checked} />
       <BattlesitePart {...checked} />

@@ -11,14 +11,14 @@ interface CardRowProps {
   /** The card's place in the logic's input. */
   path: string;
   price?: number;
-  atFault: boolean;
+  problem: number;
   onChange: (slot: Slot) => void;
   /** Buttons to set beside it. */
   children: ComponentChildren;
 }
 
 /** A chosen card. A tap opens its numbers, and so does a mistake in them. */
-export function CardRow({ slot, path, price, atFault, onChange, children }: CardRowProps): JSX.Element {
+export function CardRow({ slot, path, price, problem, onChange, children }: CardRowProps): JSX.Element {
   const [open, setOpen] = useState(false);
   const { module, failed, load } = useOnDemand(() => import('./CardEditor.tsx'));
   const { errors } = useContext(FrameContext);
@@ -35,7 +35,7 @@ export function CardRow({ slot, path, price, atFault, onChange, children }: Card
         <span>
           {name}{' '}
           <small>
-            {detail} · <u>{open ? 'close' : 'edit'}</u> {atFault && <ProblemMark />}
+            {detail} · <u>{open ? 'close' : 'edit'}</u> <ProblemMark problem={problem} />
           </small>
         </span>{' '}
         {price && <b>{price}</b>}

@@ -20,7 +20,11 @@ export function DeckActions({ state, set, empty }: DeckActionsProps): JSX.Elemen
         format={state.format}
         onDeck={(deck) => change('The list is in the calculator.', stateFrom(deck))}
       />
-      <button type="button" class="quiet needs-script" onClick={() => change('The deck is empty.', stateFrom(empty))}>
+      <button
+        type="button"
+        class="quiet needs-script"
+        onClick={() => change('The cards are cleared.', stateFrom(empty))}
+      >
         Clear
       </button>
       <Undo place="top" state={state} set={set} />

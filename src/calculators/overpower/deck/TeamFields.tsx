@@ -5,7 +5,7 @@ import { CODE_LIMIT, linkPath } from '../../../share/link-code.ts';
 import type { LinkFormat } from '../../../share/link-shape.ts';
 import { Choice, useFieldError } from '../../frame/fields.tsx';
 import { AddCard, type PickerHints } from './AddCard.tsx';
-import { type AtFault, isAtFault } from './at-fault.tsx';
+import { type AtFault, problemAt } from './at-fault.tsx';
 import { CardRow } from './CardRow.tsx';
 import type { DeckProps, deckShape, DeckState } from './link.ts';
 import { describe } from './slots.ts';
@@ -55,7 +55,7 @@ export function TeamFields({ state, set, field, pathOf, prices, problems, hints 
                 slot={slot}
                 path={pathOf(first + index)}
                 price={prices?.[first + index]}
-                atFault={isAtFault(problems, pathOf(first + index))}
+                problem={problemAt(problems, pathOf(first + index))}
                 onChange={(changed) => set({ [position]: slots.with(index, changed) })}
               >
                 <button

@@ -23,6 +23,9 @@ export function Form({ state: { hits, protections }, set }: FormProps<KnockoutSt
     focusNext(focus);
     set({ hits: changed });
   };
+  const inUse = PROTECTIONS.filter((protection) => protections[protection]);
+  const unprotect = (): void =>
+    set({ protections: { ...protections, ...Object.fromEntries(inUse.map((protection) => [protection, false])) } });
   const ticks = (legend: string, specials: boolean): JSX.Element => (
     <fieldset class="field">
       <legend>{legend}</legend>
@@ -42,6 +45,15 @@ export function Form({ state: { hits, protections }, set }: FormProps<KnockoutSt
   );
   return (
     <>
+      {/* The ticks come after the hits, out of sight on a phone, and the example's must not pass unseen. */}
+      <p class="protected">
+        <span>
+          <b>Protections:</b> {inUse.map((protection) => PROTECTION_WORDS[protection][0]).join('; ') || 'none'}.
+        </span>
+        <button type="button" hidden={inUse.length === 0} onClick={unprotect}>
+          Untick all
+        </button>
+      </p>
       <div class="inputs" ref={list}>
         {hits.map((hit, place) => (
           <HitRow
@@ -61,7 +73,7 @@ export function Form({ state: { hits, protections }, set }: FormProps<KnockoutSt
           {hits.length < MAX_HITS ? 'Add a hit' : `${MAX_HITS} hits is the limit`}
         </button>
       </div>
-      <More label="Protections" inUse={Object.values(protections).includes(true)}>
+      <More label="Protections" inUse={inUse.length > 0}>
         <div class="protections">
           {ticks('Inherent ability', false)}
           {ticks('Special in play', true)}

@@ -11,7 +11,7 @@ export function Picture({ result }: ResultProps<KnockoutState, Knockout>): JSX.E
   const share = (part: number): string => `${(100 * part) / Math.max(points, pointsNeeded)}%`;
   const supply = (type: string): [kind: string, text: string] => {
     const counted = countedTypes.find((part) => part.type === type);
-    if (counted) return ['counted', `hit ${counted.hit + 1}`];
+    if (counted) return ['counted', `from hit ${counted.hit + 1}`];
     const shown = types.length > countedTypes.length && types.some((part) => part.type === type);
     return shown ? ['barred', 'barred'] : ['', 'none'];
   };
