@@ -28,10 +28,11 @@ data:
   - title: OverPower characters and locations
     url: https://github.com/KyleGowen/excelsior
     credit: >-
-      Names and numbers from the card lists under src/resources/legacy in the GitHub repository KyleGowen/excelsior
-      (commit 9db9c9f), whose package.json declares the MIT licence. It credits the lists to the wiki at
-      cardguide.fandom.com; its OP and CL indexes name no source. The flags for inherent abilities are model-labelled
-      from that fan transcription, and nothing was checked against printed cards. No card text is reproduced.
+      The card numbers are a fan's transcription, and nothing was checked against printed cards, so check yours. The
+      flags for inherent abilities are model-labelled: an AI model read them from that transcription. The lists are from
+      the GitHub repository KyleGowen/excelsior (src/resources/legacy, commit 9db9c9f; its package.json declares the MIT
+      licence), which credits the wiki at cardguide.fandom.com; its OP and CL indexes name no source. No card text is
+      reproduced.
 chapters:
   - team-building
   - character-cost

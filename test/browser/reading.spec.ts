@@ -108,3 +108,10 @@ test('the open menu is accessible', async ({ page }) => {
   await page.getByRole('button', { name: 'Menu' }).click();
   await expectAccessible(page);
 });
+
+test("an aid's outcome comes into view on a phone", async ({ page }) => {
+  await page.goto('/overpower/aids/may-i-pass/');
+  const outcome = page.locator('.outcome:visible');
+  while ((await outcome.count()) === 0) await page.locator('fieldset:visible').last().locator('> label').last().click();
+  await expect(outcome).toBeInViewport({ ratio: 1 });
+});

@@ -24,6 +24,8 @@ export function toolsOf(game: Game): DescribedLink[] {
   ];
 }
 
+export const toolsLabel = ({ aids }: Game): string => (aids.length > 0 ? 'Calculators and aids' : 'Calculators');
+
 /** A game's pages for looking things up. */
 export function lookUpsOf({ id }: Game): DescribedLink[] {
   const characters = {
@@ -39,6 +41,10 @@ export function lookUpsOf({ id }: Game): DescribedLink[] {
       title: 'Corrections and open questions',
       summary: 'Where the source is wrong, silent or at odds with itself.',
     },
-    { path: `/${id}/print/`, title: 'One page, to print', summary: 'Every chapter and ruling, ready for the table.' },
+    {
+      path: `/${id}/print/`,
+      title: 'Print all rulings',
+      summary: 'Every chapter on one long page, to print or to save as a PDF.',
+    },
   ];
 }
