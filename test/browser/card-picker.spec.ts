@@ -65,17 +65,19 @@ test('a custom card keeps its name and goes on to the grid', async ({ page }) =>
 test.describe('on a touch screen', () => {
   test.use({ hasTouch: true, isMobile: true });
 
-  test('a doubtful card shows its note, can be corrected, and keeps both in a link', async ({ page }) => {
+  test('a doubtful card shows its note until it is corrected, and a link keeps the correction', async ({ page }) => {
     const { calculator, box, options, answer } = await openPicker(page);
     await box.fill('iq vision');
     await options.first().tap();
     await expect(box).not.toBeFocused();
     await expect(answer).toHaveText('Front line 16, reserve 18');
+    const notes = calculator.getByRole('list', { name: 'Take note' });
+    await expect(notes).toContainText('This grid saves 5 points');
     await calculator.getByLabel('Intellect').fill('5');
     await calculator.getByRole('button', { name: 'Copy link' }).tap();
     await page.goto(await clipboard(page));
     await expect(answer).toHaveText('Front line 15, reserve 17');
-    await expect(calculator.getByRole('list', { name: 'Take note' })).toContainText('Check the grid on your card');
+    await expect(notes).toHaveCount(0);
   });
 });
 

@@ -105,7 +105,10 @@ test('the score follows a won Plot, and flags a third Prime', async ({ page }) =
   await field(group(calculator, 'Plot 2'), "Won Plot's SP").fill('5');
   await expect(calculator.locator('.answer')).toContainText('Player 2 leads, 23.5 to 20.5');
   await button(group(calculator, 'Player 1'), 'Add Prime').click();
-  await expect(calculator.locator('.answer')).toContainText('Not legal: Player 1 has 3 Primes. The limit is 2.');
+  await expect(calculator.locator('.answer')).toContainText('Not legal: 1 problem');
+  await expect(calculator.getByRole('list', { name: 'Problems' })).toContainText(
+    'Player 1 has 3 Primes. The limit is 2.',
+  );
   await expect(calculator.getByRole('row', { name: 'OM budget' }).getByRole('cell')).toHaveText(['8', '6']);
   await expectAccessible(page);
 });

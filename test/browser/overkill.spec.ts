@@ -78,6 +78,8 @@ test('Cavalry at a moon is explained', async ({ page }) => {
   await calculator.getByText('Emotion Control, Deuce').click();
   await choose(calculator, /^Cavalry, as an ally/, 'Defense');
   await expect(answer(calculator)).toContainText('A moon challenge has no allies, so Cavalry cannot join it.');
+  // axe takes a button that is half scrolled under the header for a small one.
+  await page.evaluate(() => scrollTo(0, 0));
   await expectAccessible(page);
 });
 

@@ -24,7 +24,7 @@ test('a calculation is quoted as a sentence, with its working if wanted', async 
   await page.getByLabel('Plain text').check();
   const preview = page.getByLabel('Preview');
   await expect(preview).toHaveValue(
-    /our reading\n.*Hydra.*18 on the front line.*\nOverPower, Fan format.*\n.*\/tools\/cost-cap\/\?v=1\./,
+    /our reading\n.*Hydra.*18 on the front line.*\nOverPower\. .* marked Fan format\n.*\/tools\/cost-cap\/\?v=1\./,
   );
   await page.getByLabel('Include the working').check();
   await expect(preview).toHaveValue(/\n\d\. Grid cost: 5 \+ 6 \+ 5 \+ 3 = 19/);
