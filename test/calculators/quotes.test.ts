@@ -26,6 +26,10 @@ test("the article's Kicker example reads as one sentence", () => {
   );
 });
 
+test('a calculation that cites no ruling credits none', () => {
+  expect(quoted('a-cost', { powers: [] }, 'plain').text).toContain('\nA game. Worked out by Tablejudge\n');
+});
+
 const owners = ['Morlocks', 'Storm', 'Mr. Sinister', 'Marauders', 'Dark Beast'];
 const deck = {
   format: 'new-england',

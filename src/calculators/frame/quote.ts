@@ -11,11 +11,12 @@ export function quotableResult(
 ): Quotable {
   const lines = linesOf(result);
   const standings = Object.keys(titles).filter((standing) => lines.some(({ ruling }) => titles[standing]?.[ruling]));
+  const basis = standings.length > 0 ? ` from rulings marked ${standings.join(', ')}` : '';
   return {
     title: `${title} calculator`,
     text,
     marks: lines.some(({ ours }) => ours) ? ['Includes our reading'] : [],
-    credit: `${gameTitle}. Worked out by Tablejudge from rulings marked ${standings.join(', ')}`,
+    credit: `${gameTitle}. Worked out by Tablejudge${basis}`,
     path,
     working: lines.map(({ text, ours }) => (ours ? `${text} (our reading)` : text)),
   };
