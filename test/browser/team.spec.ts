@@ -34,7 +34,7 @@ test('a player builds a team one point over, and a change of reserve mends it', 
 test('an empty place lists who fits the home base, and a tap fills it', async ({ page }) => {
   const team = await openCalculator(page, '/tools/team/');
   await button(team, 'Clear').click();
-  await team.getByLabel('Home base', { exact: true }).selectOption('Cape Citadel');
+  await team.getByLabel('Home Base', { exact: true }).selectOption('Cape Citadel');
   const fits = team.getByRole('group', { name: /^Who fits/ });
   for (const [index, name] of ['Crux', 'Mercury', 'Xaos', 'Rapture'].entries()) {
     await expect(fits.getByRole('listitem')).toHaveCount(6 - index);
@@ -85,6 +85,6 @@ test('a name that was typed and never chosen is said not to count', async ({ pag
   const team = await openCalculator(page, '/tools/team/');
   await button(team, 'Remove Banshee').click();
   await team.getByRole('combobox', { name: 'Add to the reserve' }).fill('storm');
-  await team.getByLabel('Home base', { exact: true }).focus();
+  await team.getByLabel('Home Base', { exact: true }).focus();
   await expect(team.getByText('not counted until you choose a card')).toBeVisible();
 });

@@ -17,7 +17,7 @@ adoptStyles(css);
 /** The picker's own prices are New England's, and would mislead where they do not apply. */
 const NO_PRICES: PickerHints = { price: () => '' };
 
-/** The format, the team and its home base. */
+/** The format, the team and its Home Base. */
 export function TeamPanel({ state, set, problems }: DeckProps & AtFault): JSX.Element {
   const hints = state.format === 'official' ? NO_PRICES : {};
   return (
@@ -32,7 +32,7 @@ export function TeamPanel({ state, set, problems }: DeckProps & AtFault): JSX.El
         hints={() => hints}
       />
       <LocationSelect
-        label="Home base"
+        label="Home Base"
         field="homeBase"
         none="None"
         value={state.homeBase}

@@ -6,7 +6,7 @@ import type { DeckState, Slot } from '../deck/link.ts';
 import { Undo } from '../deck/Undo.tsx';
 import type { TeamResult } from './calculate.ts';
 
-/** The same team with another reserve or another home base, each one tap away. */
+/** The same team with another reserve or another Home Base, each one tap away. */
 export function Choices({ state, set, result }: ResultProps<DeckState, TeamResult>): JSX.Element {
   const slots = slotsOf(state);
   const reserves = reserveChoices(result.team);
@@ -42,8 +42,8 @@ export function Choices({ state, set, result }: ResultProps<DeckState, TeamResul
         </div>
       )}
       {slots.length > 0 && (
-        <div role="group" aria-label="Home bases that this team may use">
-          <p class="label">Home bases that this team may use</p>
+        <div role="group" aria-label="Home Bases that this team may use">
+          <p class="label">Home Bases that this team may use</p>
           <div class="chips">
             {result.homeBases.map(({ id, liftsLimit }) => (
               <button key={id} aria-pressed={id === state.homeBase} onClick={() => set({ homeBase: id })}>

@@ -36,7 +36,7 @@ export function Form({ state, set, result }: FormProps<DeckState, TeamResult>): 
       />
       {result && <Budget check={result} />}
       <LocationSelect
-        label="Home base"
+        label="Home Base"
         field="homeBase"
         none="None"
         value={state.homeBase}

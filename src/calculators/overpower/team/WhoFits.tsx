@@ -28,7 +28,7 @@ export function WhoFits({ team, state, set }: DeckProps & { team: Team }): JSX.E
         <Choice label={<span class="unseen">Place to fill</span>} options={empty} value={position} onChange={want} />
       )}
       {fits.length === 0 && (
-        <p class="note">No listed card can complete this team. Change a character or the home base.</p>
+        <p class="note">No listed card can complete this team. Change a character or the Home Base.</p>
       )}
       <ul class="plain picks">
         {fits.slice(0, all ? Infinity : AT_FIRST).map(({ id, price }) => {
