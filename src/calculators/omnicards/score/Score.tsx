@@ -27,23 +27,22 @@ function playerOf(player: PlayerState, place: number, read: NumberReader): Playe
   };
 }
 
-/** The score and what follows from it, as a quote gives them. */
-function standing({ players: [one, two], leader, problems }: ScoreResult): Headline {
-  const text = {
+function lead({ players: [one, two], leader }: ScoreResult): string {
+  return {
     'player-1': `Player 1 leads, ${one.storyPoints} to ${two.storyPoints}`,
     'player-2': `Player 2 leads, ${two.storyPoints} to ${one.storyPoints}`,
     tie: `Level at ${one.storyPoints} each`,
   }[leader];
-  if (problems[0]) return { text, detail: `Not legal: ${problems[0].text}`, tone: 'bad' };
+}
+
+function budgets({ players: [one, two] }: ScoreResult): string {
   const room = `${one.roomForSecondaries} and ${two.roomForSecondaries}`;
-  return { text, detail: `OM budgets ${one.omBudget} and ${two.omBudget}. Room for ${room} more Secondaries.` };
+  return `OM budgets ${one.omBudget} and ${two.omBudget}. Room for ${room} more Secondaries.`;
 }
 
 function headline(result: ScoreResult): Headline {
-  const { text, detail } = standing(result);
-  return result.problems.length > 0
-    ? { ...checkHeadline({ ...result, unchecked: [] }), detail: `${text}.` }
-    : { text, detail };
+  if (result.problems.length > 0) return { ...checkHeadline(result), detail: `${lead(result)}.` };
+  return { text: lead(result), detail: budgets(result) };
 }
 
 function sentence(result: ScoreResult): string {
@@ -51,8 +50,8 @@ function sentence(result: ScoreResult): string {
     const parts = KINDS.map(([kind, label]) => from[kind] > 0 && `${label} ${from[kind]}`);
     return `Player ${place + 1} has ${storyPoints} SP${aside(parts)}`;
   });
-  const { text, detail } = standing(result);
-  return `${totals.join(' and ')}. ${text}. ${detail}`;
+  const [problem] = result.problems;
+  return `${totals.join(' and ')}. ${lead(result)}. ${problem ? `Not legal: ${problem.text}` : budgets(result)}`;
 }
 
 export const definition: Definition<typeof scoreLink.shape, ScoreResult> = {
