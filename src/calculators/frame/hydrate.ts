@@ -1,5 +1,6 @@
 // Astro's own client directives cost 3 kB a page, a tenth of a calculator's budget, for features that none of ours use.
 import { type FunctionComponent, h, hydrate } from 'preact';
+import { takeCode } from '../../share/address-bar.ts';
 import type { Shape, StateOf } from '../../share/link-shape.ts';
 import type { Definition, IslandProps, Result } from './definition.ts';
 import { evaluate } from './evaluate.ts';
@@ -11,15 +12,15 @@ export function hydrateAll<S extends Shape, R extends Result>(
   Calculator: FunctionComponent<IslandProps<StateOf<S>>>,
 ): void {
   for (const island of document.querySelectorAll<HTMLElement>(`[data-island="${name}"]`)) {
-    const props: IslandProps<StateOf<S>> = JSON.parse(island.dataset.props ?? '');
     const wake = (): void => {
+      const props: IslandProps<StateOf<S>> = JSON.parse(island.dataset.props ?? '');
       // Compiling the logic is a third of the work. With a task for it and one for the form, neither holds up a tap.
       evaluate(calculate, props.example);
       setTimeout(() => hydrate(h(Calculator, props), island));
       catchDroppedFocus(island);
     };
     const fold = island.closest('details');
-    if (fold && new URLSearchParams(location.search).has(props.addressKey)) fold.open = true;
+    if (fold && takeCode(island.dataset.key ?? '')) fold.open = true;
     if (fold && !fold.open) fold.addEventListener('toggle', wake, { once: true });
     else setTimeout(wake);
   }
