@@ -86,7 +86,7 @@ test('a pasted list fills the form, and can be taken back', async ({ page }) => 
     .fill('Battlesite: Wakanda\nMorlocks - Sunder (AA)\nActivators:\n2x Storm: Neutralized');
   await button(check, 'Check this deck').click();
   await expect(check.locator('.answer')).toHaveText(
-    /^Not legal: 1 problem Wakanda: 1 Special, 2 Activators\. See why: One Activator for each Special/,
+    'Not legal: 1 problem Wakanda: 1 Special, 2 Activators. See why: One Activator for each Special under a Battlesite',
   );
   await button(check, 'Undo').click();
   await expect(check.locator('.answer')).toContainText('Morlock Tunnels');
