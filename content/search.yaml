@@ -118,42 +118,52 @@ words:
   without: ['no', wo, lack, missing]
   work out: [figure, calculate, compute]
 
-# What no game here has a ruling on, and the ways to ask about it.
+# Whole subjects that we have no rulings on, and some ways to ask about each.
 unanswered:
   buying, selling and collecting:
-    - ebay/psa/counterfeit/binder/hologram/holographic/holo/chromium/miscut/rarity/playmat/sleeve
-    - booster pack/box/draft/odds/buy/come
-    - fake/foil/graded card/promo/insert
-    - rare tell/common/odds
-    - buy where
-    - print run
-    - worth/value edition/set eon/complete/original
+    - what is my collection worth
+    - where can i buy cards
+    - sell cards on ebay
+    - price of a sealed booster box
+    - what comes in a booster pack or starter deck
+    - how to tell the rarity of a card
+    - how rare is a foil or hologram
+    - is this card fake or a reprint
+    - which expansion should i buy
+    - is it worth buying, and is it in print
+    - what sleeves, binder or storage fit
+    - replacement for missing pieces
   advice on what to play:
+    - best deck or team for a beginner
     - tier list
-    - beginner/newbie/noob best/good/deck/team
-    - strategy/tips best/better/good/beating
-    - beat deck how
+    - who is the strongest or weakest
+    - strategy tips
+    - which is the best one to pick
+    - is it overpowered or broken
+    - is it any good
+    - advice on how to beat it
+    - what do you recommend
+    - most fun or favourite
   playing online, and finding players:
-    - online/discord/octgn/simulator/playgroup
-  proxies, and signed, foreign or marked cards:
-    - proxy/photocopied/homemade/homebrew/autographed
-    - signed/altered/foreign/bent card/printing legal/allowed/ok/marked/language
-  how a tournament is run, apart from OverPower's time limit:
-    - swiss/sideboard/decklist/spectator/bathroom/nationals
-    - tournament/tourney between/late/phone/notes/prize/ranked
-    - appeal judge
-    - late show/showed up
-    - bye points/round/worth
-    - best 3 of
-    - agree draw
-    - notes take/write
-  redrawing a first hand:
-    - mulligan
-    - redraw hand first/opening
-  playing for ante:
-    - ante keeps/rule/card
-  playing alone, or with a handicap:
-    - solitaire/handicap
-    - solo mode/rules/variant
+    - where can i play online
+    - is there an app
+    - tabletop simulator mod
+    - discord server or facebook group
+    - find players near me
+    - does anyone still play
+  how a tournament is organised:
+    - swiss rounds and byes
+    - tournament prizes
+    - is there a sideboard
+    - hand in a decklist
+    - are proxies allowed at a tournament
+    - when is the next tournament or nationals
+    - banned list for tournaments today
   other games:
-    - pokemon/yugioh/gurps/deathtouch/mtg/hearthstone/warhammer/catan
+    - magic the gathering or mtg
+    - pokemon
+    - yugioh
+    - hearthstone
+    - warhammer
+    - gurps
+    - catan

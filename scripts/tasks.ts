@@ -23,6 +23,7 @@ const tasks: Record<string, (args: string[]) => Promise<void>> = {
   },
   format: () => run('prettier', ['--write', '--log-level=warn', '.']),
   'check-content': () => run('node', ['scripts/check-content.ts']),
+  'fit-search': (args) => run('node', ['test/search/fit/main.ts', ...args]),
   record: async () => {
     await run('astro', ['build'], { env: { SITE_URL: '' } });
     await run('vitest', ['run', 'test/site/permanence', 'test/site/frozen-'], { env: { RECORD: '1' } });

@@ -72,7 +72,6 @@ coverage:
       url: https://boardgamegeek.com/thread/1742456/deals-general
     - title: Board & Card Games Stack Exchange
       url: https://boardgames.stackexchange.com/
-chapters: [overkill-basics, kickers-and-consolation, powers-and-edicts]
 parts:
   - id: base-game
     title: The base game
@@ -92,3 +91,7 @@ parts:
     title: Variants and expansions
     summary: The options in the base box, and what each expansion adds.
     chapters: [variants, technology, reward-deck, hazards, expansion-variants]
+  - id: overkill
+    title: Overkill cards
+    summary: A magazine's extra cards for the Mayfair edition, which win a challenge at a price.
+    chapters: [overkill-basics, kickers-and-consolation, powers-and-edicts]

@@ -14,9 +14,13 @@ words:
   reverse: [backwards, flipped, inverted]
   zap: [cancel]
 
+# Whole subjects that we have no rulings on, and some ways to ask about each.
 unanswered:
   Lucre, or Cosmic Odyssey's campaign:
-    - lucre
-    - campaign mode/odyssey
-  the Cosmic Encounter Duel game:
-    - duel cosmic
+    - how does lucre work
+    - buying things with lucre
+    - odyssey campaign mode
+    - campaign ages and prizes
+  Cosmic Encounter Duel:
+    - duel rules
+    - the two player duel game

@@ -33,9 +33,12 @@ coverage:
     - The third category of attack, and a settled rule on how the discount treats Periodic attacks
     - How defects, negative prices and Armor meet A-Cost
     - The Level of a discounted attack
-chapters: [a-cost-basics, additives-and-weapons, mixed-abilities]
 parts:
   - id: building-a-character
     title: Building a character
     summary: The points, Levels, attacks and defenses that the A-Cost rules take as known.
     chapters: [points-and-levels, kinds-of-attack, defenses-and-gear]
+  - id: a-cost
+    title: A-Cost rules
+    summary: What a second or third attack costs, with additives, weapons and mixed abilities.
+    chapters: [a-cost-basics, additives-and-weapons, mixed-abilities]

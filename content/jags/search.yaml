@@ -12,19 +12,21 @@ words:
   teeth: [bite, fangs]
   unarmed: [punch, kick, fist, bare hands, barehanded]
 
+# Whole subjects that we have no rulings on, and some ways to ask about each.
 unanswered:
-  the core rules, such as skills, combat rolls and wounds:
-    - roll initiative/hit/dice/skill
-    - skill check/raise
-    - grapple/dazed/xp/spellcasting
-    - chase car/vehicle
-    - dodge bullet/rea
-    - falling/fell damage
-    - spell cast/learn
-    - range penalty/modifier
-    - sheet character
-    - aid first
-    - wounds heal
-    - experience session
+  JAGS's core rules:
+    - how do skill rolls work
+    - rolling 4d6 to hit
+    - initiative and rea
+    - grappling
+    - dodging a bullet
+    - wounds, first aid and healing
+    - being dazed or stunned
+    - falling damage
+    - range penalty
+    - car chases and vehicles
+    - casting spells
+    - earning experience or xp
   the Wonderland setting:
-    - wonderland/unsanity
+    - wonderland
+    - unsanity

@@ -13,20 +13,9 @@ words:
   SPD: [faster, quicker, fast]
   Venue: [zone, area, land]
 
+# Whole subjects that we have no rulings on, and some ways to ask about each.
 unanswered:
-  how long a game takes:
-    - long game take
-  looking through a Nexus:
-    - look nexus through/thru/opponent/his
-  building a deck:
-    - deck/copies many omnicards
-    - copies secondary/prime run/deck
-  destroying a Venue:
-    - destroy venue
-  whether a character may attack on the turn that it is summoned:
-    - sickness summon
-    - summoned attack turn
-  games of more than two players:
-    - players/people 3/4 play/with
-  leaving a fight:
-    - away run fight
+  building an OmniCards deck:
+    - deck building rules
+    - how many copies may a deck have
+    - deck size

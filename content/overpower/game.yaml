@@ -111,19 +111,6 @@ coverage:
         title: 'The Meta Rules at overpowercards.com, without their numbers',
         url: 'http://www.overpowercards.com/meta-rules',
       }
-chapters:
-  - team-building
-  - character-cost
-  - cost-caps
-  - clones-and-variants
-  - new-england-qa
-  - battlesites-and-home-bases
-  - defending-and-negating
-  - passing
-  - knockouts
-  - card-rulings-and-errata
-  - reneges
-  - stalling
 parts:
   - id: base-rules
     title: Base rules
@@ -143,6 +130,17 @@ parts:
       - hits-and-the-reserve
       - ending-a-battle
       - errata-and-card-answers
+  - id: official-rulings
+    title: Official rulings
+    summary: The publisher's answers on the points that players dispute most.
+    chapters:
+      - battlesites-and-home-bases
+      - defending-and-negating
+      - passing
+      - knockouts
+      - card-rulings-and-errata
+      - reneges
+      - stalling
   - id: meta-rules
     title: Meta Rules
     summary: The Specials Guide's numbered rules, by subject.
@@ -156,3 +154,7 @@ parts:
       - meta-hits-and-knockouts
       - meta-hand-and-piles
       - meta-conceding-and-venture
+  - id: new-england
+    title: New England format
+    summary: A fan format of 2000 that changes how a team is built and priced. It applies only where both players agree.
+    chapters: [team-building, character-cost, cost-caps, clones-and-variants, new-england-qa]

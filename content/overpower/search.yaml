@@ -70,32 +70,11 @@ words:
   Wolverine: [Wolvie, Logan]
   Wonder Woman: [WW]
 
+# Whole subjects that we have no rulings on, and some ways to ask about each.
 unanswered:
-  how long a game takes:
-    - long game take
-  looking through a pile, or counting its cards:
-    - look/peek/inspect/check/rearrange pile/pack can/allowed/may
-    - look/peek/inspect battlesite/site under
-    - count draw pile can/allowed/may/opponent
-    - tell/ask many cards hand/holding/left
-  cutting a deck after it is shuffled:
-    - cut deck my/shuffle
-  both players using the same character, Mission set or Home Base:
-    - same both hero/character/home/homebase/location we/us/players
-    - same both mission use/pick/brought/have/run
-    - mirror match
-    - same mission set we/us/players
-  when teams are revealed:
-    - reveal/secretly/seeing team/lineup/heroes before/first/simultaneously
-  destroying a Home Base:
-    - destroy home/homebase
-  how many Artifacts a character may have:
-    - artifact many/2/3/max hero/character 1/once/same
-  taking back a play:
-    - takeback
-    - back take wrong/before attack/card
   the relaunch of 2024:
-    - tarzan/cthulhu/zorro/sherlock/relaunch
-    - legends world
-  which cards are banned at today's events:
-    - banned list
+    - the 2024 relaunch
+    - world legends set
+    - lazarus rising rules
+    - tarzan, zorro, cthulhu or sherlock holmes
+    - can old cards mix with the new 2024 game

@@ -11,7 +11,7 @@ export interface CardKind {
   /** For cards with a page each. `summary` is for the not-found page, and `sourceNote` may hold Markdown links. */
   page?: { list: DescribedLink; summary: string; sourceNote: string; standing?: string };
   /** For cards that search finds. */
-  search?: Pick<SearchEntry, 'kind' | 'kindWords' | 'settlesGame'>;
+  search?: Pick<SearchEntry, 'kind' | 'kindWords' | 'lineWords' | 'isPart' | 'settlesGame'>;
   /** The name of their file under /api/<game>/. */
   table?: string;
   /** For those that a ruling names in one of its game's `rulingFields`, and not in `cards`. */

@@ -1,8 +1,7 @@
 import type { Card } from '../card-pages/card.ts';
 import type { DescribedLink } from '../components/chrome/links.ts';
 import type { OfferedByGame } from '../reference/model.ts';
-import type { NumberedRules } from '../search/entry.ts';
-import type { CodeSyntax } from '../search/files.ts';
+import type { NumberedRules, Syntax } from '../search/entry.ts';
 import type { Candidate } from '../share/nearest-pages.ts';
 
 /** A page that the not-found page may suggest. Its `id` is the last part of its path, unless it gives another. */
@@ -21,7 +20,7 @@ export interface GameParts {
   checkOwnFiles?: OfferedByGame['checkOwnFiles'];
   /** What a broken address may have meant, beside its rulings, chapters, tools, look-ups and cards. */
   suggestions?: () => OwnPage[];
-  codeSyntax?: CodeSyntax;
+  syntax?: Syntax;
   /** Its rules that players cite by number. */
   numberedRules?: () => NumberedRules[];
 }

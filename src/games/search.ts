@@ -16,6 +16,24 @@ const SITE_PAGES: [path: string, title: string, text: string, aliases: string[]]
   ['/r/', 'All rulings', 'Every ruling of every game, on one page.', ['index']],
 ];
 
+/** How a newcomer asks for a game's first chapter. */
+const LEARNING = [
+  'how to play',
+  'learn',
+  'teach',
+  'rules',
+  'base rules',
+  'basic rules',
+  'basics',
+  'rulebook',
+  'instructions',
+  'tutorial',
+  'beginner',
+  'getting started',
+  'overview',
+  'new',
+];
+
 function entriesOf(game: Game): SearchEntry[] {
   const make = (role: SearchEntry['role'], kind: string, title: string, text: string, path: string): SearchEntry => ({
     game: game.id,
@@ -30,6 +48,12 @@ function entriesOf(game: Game): SearchEntry[] {
   return [
     ...searchEntriesOf(cardsOf(game.id)),
     { ...make('page', 'Page', game.title, game.summary, `/${game.id}/`), name: '' },
+    ...game.chapters.slice(0, 1).map((first) => ({
+      ...make('page', 'Chapter', `Learn ${game.title}: ${first.title}`, first.summary, chapterPath(first)),
+      name: '',
+      aliases: LEARNING,
+      kindWords: 'game start first time player guide read need official',
+    })),
     // "Corrections and open questions" goes by either half of its title.
     ...lookUpsOf(game).map(({ title, summary, path }) => ({
       ...make('page', 'Page', title, summary, path),
@@ -48,7 +72,7 @@ function entriesOf(game: Game): SearchEntry[] {
   ];
 }
 
-function build(reference: Reference): SearchFiles {
+export function searchFilesOf(reference: Reference): SearchFiles {
   const pages = SITE_PAGES.map(([path, title, text, aliases]): SearchEntry => ({
     game: '',
     role: 'page',
@@ -60,8 +84,8 @@ function build(reference: Reference): SearchFiles {
     path,
   }));
   const numbered = reference.games.flatMap(({ id }) => partsOf(id).numberedRules?.() ?? []);
-  const codes = reference.games.flatMap(({ id }) => partsOf(id).codeSyntax ?? []);
-  const made = searchFiles(reference, [...reference.games.flatMap(entriesOf), ...pages], numbered, codes);
+  const syntaxes = Object.fromEntries(reference.games.map(({ id }) => [id, partsOf(id).syntax]));
+  const made = searchFiles(reference, [...reference.games.flatMap(entriesOf), ...pages], numbered, syntaxes);
   // The dev server lists a route's files once, so their folder must stay the same.
   if (import.meta.env.DEV) made.contents.edition = 'dev';
   return made;
@@ -74,6 +98,6 @@ export function getSearchFiles(): SearchFiles {
   const reference = getReference();
   if (made?.reference === reference) return made.files;
   const content = JSON.stringify([reference.games, reference.vocabulary]);
-  made = { content, reference, files: made?.content === content ? made.files : build(reference) };
+  made = { content, reference, files: made?.content === content ? made.files : searchFilesOf(reference) };
   return made.files;
 }

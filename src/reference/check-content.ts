@@ -17,6 +17,7 @@ export function checkContent(files: ContentFiles, offered?: Offered): Fault[] {
     placements,
     rulingFields,
     unknownCards,
+    unknownAsked,
     deadReferences,
     unknownCalculators,
     unfinishedAids,
@@ -114,6 +115,14 @@ function* unknownCards({ games, rulings }: ContentFiles, offered?: Offered): Ite
         yield { file: ruling.file, message: `${field}: "${name}" is not in ${ruling.game}'s card tables. ${mend}` };
       }
     }
+  }
+}
+
+function* unknownAsked({ asked, rulings }: ContentFiles, offered?: Offered): Iterable<Fault> {
+  for (const [game, { file, asked: byId }] of offered ? asked : []) {
+    const known = new Set([...rulings, ...(offered?.games?.[game]?.cards ?? [])].map(({ id }) => id));
+    for (const id of Object.keys(byId).filter((id) => !known.has(id)))
+      yield { file, message: `No ruling or card has the id "${id}". Correct it, or remove it with its list.` };
   }
 }
 

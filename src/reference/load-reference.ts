@@ -60,6 +60,7 @@ function assemble(game: GameFile, files: ContentFiles, rulingFiles: Map<string, 
   return {
     ...game,
     ...forSearch(files, game.id),
+    asked: files.asked.get(game.id)?.asked ?? {},
     chapters,
     rulings: chapters.flatMap(({ rulings }) => rulings),
     terms,

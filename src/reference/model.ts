@@ -38,6 +38,8 @@ export interface ContentFiles {
   aids: Aid[];
   /** By game. The one that is for every game is under "". */
   vocabularies: Map<string, { words: Vocabulary; unanswered: Topics }>;
+  /** By game: more ways to ask for each ruling and card, by its id. */
+  asked: Map<string, { file: string; asked: Topics }>;
 }
 
 /** What the games' code adds to the site, for content to use and link. */
@@ -93,6 +95,7 @@ export type Game = Omit<GameFile, 'chapters'> & {
   aids: Aid[];
   vocabulary: Vocabulary;
   unanswered: Topics;
+  asked: Topics;
 };
 
 /** The whole reference, checked, with everything in reading order. */

@@ -5,6 +5,7 @@ import type { ContentFiles, Fault } from './model.ts';
 import { parseFile } from './parse-file.ts';
 import {
   aidSchema,
+  askedSchema,
   chapterSchema,
   gameSchema,
   glossarySchema,
@@ -25,6 +26,7 @@ export function readContent(root: string): { files: ContentFiles; faults: Fault[
     terms: [],
     aids: [],
     vocabularies: new Map(),
+    asked: new Map(),
   };
 
   function read<T>(file: string, schema: z.ZodType<T>): (T & { file: string; body: string })[] {
@@ -53,12 +55,9 @@ export function readContent(root: string): { files: ContentFiles; faults: Fault[
     });
   }
 
-  function readVocabulary(game: string, file: string): void {
-    if (!existsSync(join(root, file))) return;
-    for (const vocabulary of read(file, vocabularySchema)) files.vocabularies.set(game, vocabulary);
-  }
+  const readIfThere: typeof read = (file, schema) => (existsSync(join(root, file)) ? read(file, schema) : []);
 
-  readVocabulary('', 'search.yaml');
+  for (const vocabulary of readIfThere('search.yaml', vocabularySchema)) files.vocabularies.set('', vocabulary);
   for (const game of namesIn(root).filter((name) => !parsePath(name).ext)) {
     if (!ID_PATTERN.test(game)) faults.push({ file: game, message: `"${game}" is a malformed id. ${ID_MEND}` });
     // It says which fields a ruling may have, so it is mended first.
@@ -68,9 +67,9 @@ export function readContent(root: string): { files: ContentFiles; faults: Fault[
     files.chapters.push(...readFolder(game, 'chapters', '.mdx', chapterSchema));
     files.rulings.push(...readFolder(game, 'rulings', '.mdx', rulingSchemaWith(about.rulingFields)));
     files.aids.push(...readFolder(game, 'aids', '.yaml', aidSchema));
-    readVocabulary(game, `${game}/search.yaml`);
-    if (!existsSync(join(root, game, 'glossary.yaml'))) continue;
-    for (const { terms, file } of read(`${game}/glossary.yaml`, glossarySchema)) {
+    for (const vocabulary of readIfThere(`${game}/search.yaml`, vocabularySchema)) files.vocabularies.set(game, vocabulary);
+    for (const asked of readIfThere(`${game}/asked.yaml`, askedSchema)) files.asked.set(game, asked);
+    for (const { terms, file } of readIfThere(`${game}/glossary.yaml`, glossarySchema)) {
       files.terms.push(...terms.map((term) => ({ ...term, game, file })));
     }
   }

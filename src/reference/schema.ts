@@ -28,7 +28,8 @@ const DATE_MEND = 'Write a date as 1999, 1999-04 or 1999-04-21.';
 // YAML reads a bare year as a number.
 const date = z.coerce.string().refine(isDate, DATE_MEND);
 const edition = text('Name the edition, as in "Mayfair edition".').max(50, 'Shorten the edition to 50 characters.');
-const chapterList = z.array(id, "List the chapters' file names, without .mdx, in reading order.");
+const CHAPTERS_MEND = "List the chapters' file names, without .mdx, in reading order.";
+const chapterList = z.array(id, CHAPTERS_MEND);
 
 const sourceSchema = z.strictObject({
   title: text('Give the source a short name.'),
@@ -59,7 +60,7 @@ export const gameSchema = z.strictObject({
     })
     .optional(),
   rulingFields: z.array(id).default([]),
-  chapters: chapterList.min(1),
+  chapters: chapterList.default([]),
   parts: z
     .array(
       z.strictObject({
@@ -70,7 +71,7 @@ export const gameSchema = z.strictObject({
       }),
     )
     .default([]),
-});
+}).refine(({ chapters, parts }) => chapters.length + parts.length > 0, { path: ['chapters'], error: CHAPTERS_MEND });
 
 export const chapterSchema = z.strictObject({
   title: text('Give the chapter a title.'),
@@ -127,9 +128,12 @@ export const termSchema = z.strictObject({
 
 export const glossarySchema = z.strictObject({ terms: z.array(termSchema) });
 
-const WORDING = /^[a-z\d]+([ /][a-z\d]+)*$/;
-const WORDING_MEND =
-  'Write a wording in small letters, with a space between words and / between choices: look/count pile.';
+const wordings = z.array(text('Write a question.'), 'List the ways to ask about it, each on a line that starts with "- ".');
+
+/** By the id of a ruling or a card. */
+export const askedSchema = z.strictObject({
+  asked: z.record(z.string(), wordings, 'Under "asked:", give each id a list of the ways to ask for it.'),
+});
 
 export const vocabularySchema = z.strictObject({
   words: z.record(
@@ -142,9 +146,9 @@ export const vocabularySchema = z.strictObject({
   ),
   unanswered: z
     .record(
-      text('Name a topic that has no ruling.'),
-      z.array(z.string(WORDING_MEND).regex(WORDING, WORDING_MEND), 'List the ways to ask about it, in [brackets].'),
-      'Under "unanswered:", give each topic a list of the ways to ask about it.',
+      text('Name a subject that has no ruling.'),
+      wordings,
+      'Under "unanswered:", give each subject a list of the ways to ask about it.',
     )
     .default({}),
 });

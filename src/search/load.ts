@@ -1,4 +1,4 @@
-// Opens the index in a browser: the parts that a first answer needs, and then the whole behind it.
+// Opens the index in a browser: the parts that a query needs, or an offline copy's whole.
 import { fetchJson } from '../share/fetch-json.ts';
 import { Library } from './query/library.ts';
 import { startSearch } from './start.ts';
@@ -26,15 +26,4 @@ export async function withLibrary<T>(work: (library: Library) => Promise<T>): Pr
 export function reopenLibrary(): void {
   opened = open(true);
   opened.catch(() => {});
-}
-
-/** Fetches the whole index and these games' entries, so that later keys wait for nothing. The parts serve if it fails. */
-export async function loadBehind(library: Library, games: string[]): Promise<void> {
-  if ((navigator as { connection?: { saveData?: boolean } }).connection?.saveData) return;
-  try {
-    await library.loadIndex();
-    await Promise.all(games.map((game) => library.loadGame(game)));
-  } catch {
-    return;
-  }
 }

@@ -1,14 +1,14 @@
 // How well search answers files of queries. docs/search.md gives their form.
 //   node test/bench/search-quality.ts <queries.tsv>... [--misses] [--browser]
 import { parseArgs } from 'node:util';
-import { measure, readQueries } from '../search/queries.ts';
+import { measure, readQueries, report } from '../search/queries.ts';
 import { openBuiltSite } from './built-site.ts';
 import { loadSource } from '../../scripts/load-source.ts';
 
 /** The query layer on today's content, with no build. */
 async function openSource() {
   const search = (await loadSource('/test/search/site-search.ts')).searcherOf();
-  return { ask: async (query) => (await search(query)).results };
+  return { ask: (query) => search(query) };
 }
 
 /** The built site's /search/ page, read as a player sees it. */
@@ -21,9 +21,10 @@ async function openBrowser() {
       .getByText(/results?$|^No ruling here/)
       .waitFor();
     const items = page.getByRole('list', { name: 'Search results' }).getByRole('listitem');
-    return items.evaluateAll((all) =>
+    const results = await items.evaluateAll((all) =>
       all.map((item) => ({ path: item.querySelector('a').href, game: item.dataset.game })),
     );
+    return { results, isAnswered: /^\d/.test(await page.getByRole('status').textContent()) };
   }
   return { ask, close };
 }
@@ -35,13 +36,7 @@ const rows = positionals.flatMap(readQueries);
 
 const { ask, close } = await (values.browser ? openBrowser() : openSource());
 try {
-  for (const { figure, rows: count, misses, share } of await measure(rows, ask)) {
-    console.log(`${figure}: ${count - misses.length} of ${count} (${Math.round(100 * share)}%)`);
-    for (const { query, answers, results } of values.misses ? misses : []) {
-      const gave = results.slice(0, 3).map(({ path }) => path.replace(/\/$/, '').replace(/.*[/#]/, ''));
-      console.log(`  "${query}" wants ${answers.join(', ') || 'nothing'}; gave ${gave.join(', ') || 'nothing'}`);
-    }
-  }
+  console.log(report(await measure(rows, ask), values.misses));
 } finally {
   await close?.();
 }

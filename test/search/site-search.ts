@@ -9,12 +9,14 @@ export function libraryOf({ contents, files } = getSearchFiles(), wholeOnly = fa
   return Object.assign(new Library(contents, fetcher, wholeOnly), { fetched });
 }
 
+export async function entryAt(number, library) {
+  const shown = await library.entry(number);
+  return { ...shown, number, id: shown.ruling?.id ?? shown.path, game: library.groupOf(number).game };
+}
+
 /** The query layer with no browser. Its answer holds entries in the place of their numbers. */
 export function searcherOf(library = libraryOf()) {
-  const entry = async (number) => {
-    const shown = await library.entry(number);
-    return { ...shown, id: shown.ruling?.id ?? shown.path, game: library.groupOf(number).game };
-  };
+  const entry = (number) => entryAt(number, library);
   return async (query, leaning) => {
     const answer = await search(library, query, leaning);
     const lists = [answer.results, answer.related, answer.shortcuts];

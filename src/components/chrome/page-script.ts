@@ -40,8 +40,10 @@ document.addEventListener('click', (event) => {
 
 document.addEventListener('keydown', (event) => {
   const typing = (event.target as Element).matches('textarea, select, input:not([type=radio], [type=checkbox])');
-  const command = event.ctrlKey || event.metaKey;
-  if (command ? event.key.toLowerCase() === 'k' : event.key === '/' && !typing) reachForSearch(event);
+  // In a Mac's text fields, Ctrl-K cuts to the end of the line.
+  const command = event.metaKey || (event.ctrlKey && !(typing && /^Mac/.test(navigator.platform)));
+  // Only `keyCode` follows a Latin layout's K wherever it lies, and on other layouts gives the key in K's usual place.
+  if (command ? event.keyCode === 75 : event.key === '/' && !typing) reachForSearch(event);
 });
 
 for (const type of ['pointerover', 'focusin']) {

@@ -1,7 +1,7 @@
 import { allAliens, allVariantCards } from '@tablejudge/logic/cosmic-encounter';
 import type { GameParts } from '../game-parts.ts';
 import { KIT_PATH, WHO_MAY_ACT_PATH } from './cards/addresses.ts';
-import { ALIEN_LIST, alienCard, flareCard } from './cards/alien.ts';
+import { ALIEN_LIST, alienCard, flareCard, NAME_SHOWN_BY } from './cards/alien.ts';
 import { VARIANT_LISTS, variantCard } from './cards/variant-card.ts';
 
 export default {
@@ -15,4 +15,5 @@ export default {
     ...allAliens().flatMap((alien) => [alienCard(alien), flareCard(alien, 'wild'), flareCard(alien, 'super')]),
     ...allVariantCards().map(variantCard),
   ],
+  syntax: { nameShownBy: NAME_SHOWN_BY },
 } satisfies Partial<GameParts>;

@@ -36,6 +36,6 @@ export default {
     'other-cards': () => allOtherCards().map((card) => recordOf(otherCard(card))),
   },
   checkOwnFiles: checkCodeNotes,
-  codeSyntax: CODE_SYNTAX,
+  syntax: { codes: CODE_SYNTAX },
   ...META_RULE_PARTS,
 } satisfies Partial<GameParts>;

@@ -11,9 +11,9 @@ export const CANCELLED = 'Search cancelled';
 
 const quoted = (words: string[]): string => `“${words.map((word) => word.slice(0, 40)).join('”, “')}”`;
 
-export function statusOf({ results, related, gap, unanswered }: Answer, shown: number): string {
-  if (results.length > 0) return `${shown} result${shown === 1 ? '' : 's'}`;
-  return related.length > 0 || gap || unanswered ? 'No ruling here answers this' : 'No results';
+export function statusOf({ isAnswered, results, related, gap }: Answer, shown: number): string {
+  if (isAnswered) return `${shown} result${shown === 1 ? '' : 's'}`;
+  return results.length + related.length > 0 || gap ? 'No ruling here answers this' : 'No results';
 }
 
 /** How the query was read, where that is not as it was typed. */
@@ -27,16 +27,14 @@ export function readingOf({ corrected, unknown, lacked }: Answer): string {
   return notes.join(' ');
 }
 
-function gapLine({ series: { title, path, anchor }, number, highest }: Gap): Line {
-  const isListed = number >= 1 && number <= highest;
-  const said = isListed
-    ? `We lack ${title} ${number}.`
-    : `We know of no ${title} ${number}: they run from 1 to ${highest}.`;
-  const index = tagged('a', { href: href(isListed ? `${path}#${anchor}${number}` : path) }, `${title}s by number`);
-  return [tagged('b', {}, said), ' ', index, ' shows which we have.'];
-}
+/** The one line on what we know we lack. */
+export const gapLine = ({ text, link }: Gap): Line => [
+  tagged('b', {}, text),
+  ...(link ? [' ', tagged('a', { href: href(link.path) }, link.title), ' shows which we have.'] : []),
+];
 
-function coverageOf({ title, coverage }: ListedGame, isTheGame: boolean): HTMLElement[] {
+/** What a game's section covers, and where to ask. */
+export function coverageOf({ title, coverage }: ListedGame, isTheGame: boolean): HTMLElement[] {
   if (!coverage) return [];
   const { covers, caution = '', ask } = coverage;
   const links = ask.flatMap(({ title, url }, place) => [
@@ -48,11 +46,4 @@ function coverageOf({ title, coverage }: ListedGame, isTheGame: boolean): HTMLEl
   return isTheGame
     ? lines
     : [tagged('details', {}, tagged('summary', {}, `${title}: what is covered, and where to ask`), ...lines)];
-}
-
-/** The rule or the topic that we lack, and where nothing answers, what these games' sections cover and where to ask. */
-export function missOf({ gap, unanswered, results }: Answer, games: ListedGame[]): HTMLElement[] {
-  const covered = results.length > 0 ? [] : games.flatMap((game) => coverageOf(game, games.length === 1));
-  const lacked = gap ? gapLine(gap) : unanswered && [tagged('b', {}, `Not covered: ${unanswered}.`)];
-  return lacked ? [tagged('p', {}, ...lacked), ...covered] : covered;
 }

@@ -37,9 +37,13 @@ function item(found: SearchResult, title: (Node | string)[], text: (Node | strin
   return tagged('li', { 'data-game': found.game || undefined }, tagged('a', { href: href(found.path) }, ...lines));
 }
 
-export function resultItem(found: SearchResult, marked: Set<string>): HTMLElement {
+/** `asked` is the key of the line that the query asks for, which then leads. */
+export function resultItem(found: SearchResult, marked: Set<string>, asked = ''): HTMLElement {
   const { title, text, path, ruling } = found;
-  const made = item(found, withMarks(title, marked), withMarks(text, marked));
+  const [line, mark] = found.lines?.[asked] ?? [];
+  const marks = [...(mark ? [mark] : []), ...(found.marks ?? [])];
+  const lead = line ? [tagged('em', {}, line), ' '] : [];
+  const made = item({ ...found, marks }, withMarks(title, marked), [...lead, ...withMarks(text, marked)]);
   const button = (label: string, data: Record<string, string>): HTMLElement =>
     tagged('button', { type: 'button', class: 'quiet', 'aria-label': `${label}: ${title}`, ...data }, label);
   made.append(button('Copy link', { 'data-link': path }));

@@ -1,19 +1,19 @@
 // The one search box, which the dialog and the /search/ page share.
-import { loadBehind, reopenLibrary, withLibrary } from '../load.ts';
-import { findPassages } from '../passages.ts';
+import { reopenLibrary, withLibrary } from '../load.ts';
 import type { Library } from '../query/library.ts';
 import { type Answer, search } from '../query/searcher.ts';
 import { LONGEST_QUERY, shortened } from '../text/limit.ts';
+import { offerPassages } from './in-text.ts';
 import { addKeys } from './keys.ts';
-import { CANCELLED, missOf, readingOf, statusOf } from './notes.ts';
+import { CANCELLED, coverageOf, gapLine, readingOf, statusOf } from './notes.ts';
 import { keepPlace, type Place } from './place.ts';
-import { resultAt, passageItem, resultItem, shortcutItem } from './results.ts';
+import { resultAt, resultItem, shortcutItem } from './results.ts';
 import { type Action, button, View } from './view.ts';
 
 /** The first are drawn without waiting for the rest of a page of results. */
-const MOST = { first: 3, page: 8, passages: 3 };
-/** The reader has paused after this long, and the link is free for what comes behind. */
-const PAUSE_MS = 400;
+const MOST = { first: 3, page: 8 };
+/** What is typed is searched once the keys have rested this long. */
+const PAUSE_MS = 120;
 const STALLED_MS = 4000;
 
 interface Options {
@@ -26,6 +26,9 @@ interface Options {
   /** Told of each new query and filter. */
   onChange?: (query: string, only: string) => void;
 }
+
+const itemsOf = ({ marked, lines }: Answer, library: Library, numbers: number[]): Promise<HTMLElement[]> =>
+  Promise.all(numbers.map(async (number) => resultItem(await resultAt(number, library), marked, lines.get(number))));
 
 /** Brings a box to life. It must hold a form with the field; everything else is added after that. */
 export function mountSearchBox(box: HTMLElement, { only = '', place, scroller, onChange }: Options): void {
@@ -66,22 +69,19 @@ export function mountSearchBox(box: HTMLElement, { only = '', place, scroller, o
     const [near] = answer.related;
     const game =
       answer.game ?? (near === undefined ? document.documentElement.dataset.game : library.groupOf(near).game);
-    view.miss.replaceChildren(
-      ...missOf(
-        answer,
-        library.contents.games.filter(({ id }) => id === (game || id)),
-      ),
-    );
+    const games = answer.isAnswered ? [] : library.contents.games.filter(({ id }) => id === (game || id));
+    view.coverage.replaceChildren(...games.flatMap((each) => coverageOf(each, games.length === 1)));
+    if (answer.gap) view.gap.append(...gapLine(answer.gap));
+    view.arrange(answer.isAnswered);
   }
 
   /** Adds the results that are not yet on show, and all that stands below them. */
   async function showRest(answer: Answer, library: Library, turn: number): Promise<void> {
-    const items = (numbers: number[]): Promise<HTMLElement[]> =>
-      Promise.all(numbers.map(async (number) => resultItem(await resultAt(number, library), answer.marked)));
+    const items = itemsOf.bind(undefined, answer, library);
     const drawn = view.results.childElementCount;
     const [results, related, shortcuts] = await Promise.all([
       items(answer.results.slice(drawn, length)),
-      items(answer.related.slice(0, answer.results.length > 0 ? MOST.first : undefined)),
+      items(answer.related.slice(0, answer.isAnswered ? MOST.first : undefined)),
       Promise.all(answer.shortcuts.map((number) => resultAt(number, library))),
     ]);
     if (turn !== latest || drawn !== view.results.childElementCount) return;
@@ -97,24 +97,14 @@ export function mountSearchBox(box: HTMLElement, { only = '', place, scroller, o
       view.results.children[next]?.querySelector('a')?.focus({ preventScroll: true });
     }
     if (answer.results.length > length) view.advise('Add a word to narrow these.', ['Show more', more]);
-    else if (answer.results.length > 0) view.advise('Not here? Try other words.');
+    else if (answer.isAnswered) view.advise('Not here? Try other words.');
     else if (only)
       view.advise(
         'Only this game was searched.',
         then('Search all games', () => choose('')),
       );
-    else if (related.length === 0)
+    else if (related.length + answer.results.length === 0)
       view.advise("Try a card's name, a term from the rules, or the question in other words.");
-  }
-
-  async function showPassages(answer: Answer, library: Library, turn: number): Promise<void> {
-    const passages = await findPassages(shortened(field.value), answer.words, answer.game);
-    const found = await Promise.all(passages.map(({ entry }) => resultAt(entry, library)));
-    // After a deployment, Pagefind's index may be of another build than ours.
-    const items = passages.flatMap((passage, at) =>
-      found[at]?.path === passage.path ? passageItem(found[at], passage) : [],
-    );
-    if (turn === latest) view.passages.fill(items.slice(0, MOST.passages));
   }
 
   /** Goes back to where the reader was, unless they have moved on. The passages come later, so it is done again. */
@@ -130,25 +120,19 @@ export function mountSearchBox(box: HTMLElement, { only = '', place, scroller, o
     if (!query) return;
     const answer = await search(library, query, { only, reading: document.documentElement.dataset.game });
     if (turn !== latest) return;
-    const first = await Promise.all(answer.results.slice(0, MOST.first).map((number) => resultAt(number, library)));
+    const first = await itemsOf(answer, library, answer.results.slice(0, MOST.first));
     if (turn !== latest) return;
     view.clear('Searching…');
     showNotes(answer, library);
     // The strip takes its room now, so that nothing moves under a thumb when it fills.
     view.shortcuts.hidden = answer.shortcuts.length === 0;
-    view.results.append(...first.map((found) => resultItem(found, answer.marked)));
+    view.results.append(...first);
     view.whole.scrollTop = 0;
     await showRest(answer, library, turn);
     if (turn !== latest) return;
     shown = answer;
     returnToPlace();
-    setTimeout(async () => {
-      const games = [...answer.results, ...answer.related]
-        .slice(0, MOST.first)
-        .map((number) => library.groupOf(number).game);
-      await loadBehind(library, games);
-      if (turn === latest) showPassages(answer, library, turn).then(returnToPlace, () => {});
-    }, PAUSE_MS);
+    void offerPassages(view, library, query, answer, () => turn === latest).then(returnToPlace);
   }
 
   function fail(): void {
@@ -156,11 +140,13 @@ export function mountSearchBox(box: HTMLElement, { only = '', place, scroller, o
     view.advise('Check your connection.', tryAgain);
   }
 
-  async function update(): Promise<void> {
+  async function update(wait = 0): Promise<void> {
     const turn = ++latest;
     const query = shortened(field.value);
     onChange?.(query, only);
     if (turn > 1) [place, length] = [undefined, MOST.page];
+    // Back has left a query in the history, which a reload would bring again.
+    if (turn > 1 && history.state?.search) keepPlace({ query, only, scroll: 0 });
     shown = undefined;
     isLoading = query !== '';
     if (query) view.status.textContent = 'Searching…';
@@ -168,6 +154,8 @@ export function mountSearchBox(box: HTMLElement, { only = '', place, scroller, o
       view.clear('');
       view.advise("Ask in your own words, or type a card's name, a code or a rule's number.");
     }
+    if (wait) await new Promise((resolve) => setTimeout(resolve, wait));
+    if (turn !== latest) return;
     const stall = setTimeout(() => {
       if (turn !== latest || !query) return;
       view.clear('Search is slow to load');
@@ -181,7 +169,12 @@ export function mountSearchBox(box: HTMLElement, { only = '', place, scroller, o
   const remember = (link?: string): void =>
     keepPlace({ query: shortened(field.value), only, length, scroll: scroller().scrollTop, link });
 
-  field.addEventListener('input', update);
+  field.addEventListener('input', (event) => {
+    // Each half-typed word would fetch a part of the index of its own. An offline copy has them all.
+    const { inputType = '', data, isComposing } = event as InputEvent;
+    const isKey = isComposing || data?.length === 1 || inputType.startsWith('delete');
+    void update(isKey && !navigator.serviceWorker?.controller ? PAUSE_MS : 0);
+  });
   view.filter.addEventListener('change', () => choose(view.filter.value));
   box.addEventListener('submit', async (event) => {
     event.preventDefault();

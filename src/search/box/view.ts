@@ -28,7 +28,8 @@ export class View {
   readonly status = tagged('p', { role: 'status' });
   readonly filter = tagged('select', { 'aria-label': 'Game' }, new Option('All games', ''));
   readonly reading = tagged('p', { class: 'note', 'aria-live': 'polite' });
-  readonly miss = tagged('div', { class: 'miss' });
+  readonly gap = tagged('p', { class: 'miss' });
+  readonly coverage = tagged('div', { class: 'miss' });
   readonly shortcuts = tagged('ul', {
     class: 'shortcuts',
     'aria-label': 'Calculators, chapters and terms',
@@ -38,16 +39,20 @@ export class View {
   readonly advice = tagged('p', { class: 'advice note' });
   readonly related = new Section('Related', 'related');
   readonly passages = new Section('In the text', 'passages');
+  /** Offers the passages, and says how finding them went. */
+  readonly inText = tagged('p', { class: 'advice note', 'aria-live': 'polite' });
   readonly whole = tagged(
     'div',
     { class: 'found' },
     tagged('div', { class: 'tally' }, this.status, this.filter),
+    this.gap,
     this.reading,
-    this.miss,
     this.shortcuts,
     this.results,
     this.advice,
     this.related.whole,
+    this.coverage,
+    this.inText,
     this.passages.whole,
   );
 
@@ -56,10 +61,17 @@ export class View {
     this.advice.replaceChildren(text, ' You can also browse ', all, '.', action ? button(action) : '');
   }
 
+  /** With no answer, the near misses come first, and all that is said about the query follows them. */
+  arrange(isAnswered: boolean): void {
+    if (isAnswered) this.results.before(this.reading, this.shortcuts);
+    else this.related.whole.after(this.reading, this.shortcuts);
+    (isAnswered ? this.results : this.shortcuts).after(this.advice);
+  }
+
   clear(status: string): void {
     this.status.textContent = status;
     this.shortcuts.hidden = true;
-    for (const part of [this.reading, this.miss, this.shortcuts, this.results, this.advice]) part.replaceChildren();
+    for (const part of [this.gap, this.reading, this.coverage, this.shortcuts, this.results, this.advice, this.inText]) part.replaceChildren();
     this.related.fill([]);
     this.passages.fill([]);
   }

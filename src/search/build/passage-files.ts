@@ -17,8 +17,8 @@ export async function passageFiles(records: SearchRecord[]): Promise<Map<string,
   try {
     for (const [number, { game, shown, body }] of records.entries()) {
       if (!body) continue;
-      const meta = { title: shown.title, entry: `n${number}` };
-      const record = { url: shown.path, language: 'en', content: body, meta, filters: { game: [game] } };
+      // Pagefind searches `meta` too, so the entry's number rides in its address.
+      const record = { url: `/${number}${shown.path}`, language: 'en', content: body, filters: { game: [game] } };
       checked(await index.addCustomRecord(record));
     }
     const { files } = checked(await index.getFiles());

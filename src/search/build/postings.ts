@@ -1,11 +1,11 @@
 // Which records use each term, and in which of their parts.
-import { inQuestionOf, inTitle, LONGEST_QUESTION, LONGEST_TITLE, PART, QUESTION_BITS, type Use } from '../files.ts';
+import { inQuestion, inQuestionOf, inTitle, isLabel, LONGEST_QUESTION, LONGEST_TITLE, packCount, PART, questionsOf, titlePlace, type Use } from '../files.ts';
 import { keyOf, stem, termsOf } from '../text/stem.ts';
 import { isStopWord, wordsOf } from '../text/words.ts';
-import type { SearchRecord } from './records.ts';
+import { type SearchRecord, textsOf } from './records.ts';
 
-/** A term that this many records have is left out of those that have it in their body alone. */
-const COMMON = 60;
+/** A term that this many records have is left out of those that have it in their body alone, or of cards that are not named by it. */
+const COMMON = { inBodies: 60, inCards: 350 };
 
 export interface Postings {
   /** By term, and then by record. A code is a term in capitals. */
@@ -41,6 +41,8 @@ export function postingsOf(records: SearchRecord[], compounds: Map<string, strin
       const holders = uses.get(term) ?? new Map<number, Use>();
       uses.set(term, holders.set(number, (holders.get(number) ?? 0) | use));
     };
+    const counted = textsOf(record).flatMap((text) => [...new Set(termsIn(text, game))]);
+    for (const [term, all] of Map.groupBy(counted, (term) => term)) add(term, packCount(all.length));
     const parts: [string, Use][] = [
       [verdict, PART.verdict],
       [body, PART.body],
@@ -48,22 +50,25 @@ export function postingsOf(records: SearchRecord[], compounds: Map<string, strin
     ];
     for (const [text, use] of parts) for (const term of termsIn(text, game)) add(term, use);
 
+
     const shortest = new Map<string, number>();
     for (const [place, question] of questions.entries()) {
       const { size } = new Set(termsOf(wordsOf(question)));
       for (const term of termsIn(question, game)) {
-        add(term, PART.firstQuestion << (place % QUESTION_BITS));
+        add(term, inQuestion(place));
         shortest.set(term, Math.min(size || 1, shortest.get(term) ?? LONGEST_QUESTION));
       }
     }
     for (const [term, length] of shortest) add(term, inQuestionOf(length));
 
     const isCode = record.codes.includes(title);
-    for (const code of record.codes) add(code, isCode ? inTitle(1, 1) : PART.label);
+    for (const code of record.codes) add(code, (isCode ? inTitle(1, 1) : PART.label) | packCount(2));
     if (isCode) continue;
+    // A name that is all small words, such as "Get Him", is found as one word.
+    for (const name of [title, ...record.cards].map(wordsOf))
+      if (name.length > 0 && name.every(isStopWord)) add(keyOf(name), PART.label | packCount(4));
     const all = wordsOf(title);
     const named = [...new Set(all.filter((word) => !isStopWord(word)).map(stem))].slice(0, LONGEST_TITLE);
-    // A name that is all small words, such as "Get Him", is found as one word.
     if (named.length === 0) named.push(keyOf(all));
     for (const term of new Set([...termsIn(title, game), ...named])) {
       // A compound or a code stands where its first word does.
@@ -75,8 +80,12 @@ export function postingsOf(records: SearchRecord[], compounds: Map<string, strin
   }
 
   for (const holders of uses.values()) {
-    if (holders.size < COMMON) continue;
-    for (const [number, use] of holders) if (use === PART.body) holders.delete(number);
+    const isCard = (number: number): boolean => records[number]?.role === 'card';
+    const [inBodies, inCards] = [holders.size, [...holders.keys()].filter(isCard).length];
+    for (const [number, use] of holders) {
+      const isIdle = isCard(number) && inCards > COMMON.inCards && !titlePlace(use) && !isLabel(use) && !questionsOf(use);
+      if (isIdle || (use === PART.body && inBodies > COMMON.inBodies)) holders.delete(number);
+    }
   }
   return { uses, words };
 }

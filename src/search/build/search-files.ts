@@ -1,15 +1,16 @@
 // Everything under /search/, from the content and the games' entries.
 import { createHash } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import type { Game, Reference } from '../../reference/model.ts';
-import type { NumberedRules, SearchEntry } from '../entry.ts';
-import { type Contents, FILES, type Group, type ListedGame, type Shelf, SHELF_LENGTH } from '../files.ts';
+import type { NumberedRules, SearchEntry, Syntax } from '../entry.ts';
+import { type Contents, FILES, type Group, type ListedGame, packCount, type Shelf, SHELF_LENGTH } from '../files.ts';
 import { keyOf, termsOf } from '../text/stem.ts';
 import { isStopWord, wordsOf } from '../text/words.ts';
 import { postingsOf } from './postings.ts';
-import { recordsOf, type SearchRecord } from './records.ts';
+import { recordsOf, type SearchRecord, textsOf } from './records.ts';
 import { cutIntoShards, wholeIndex } from './shards.ts';
-import { unansweredOf } from './unanswered.ts';
 import { vocabularyOf } from './vocabulary.ts';
+import model from './weights.json';
 
 export interface SearchFiles {
   contents: Contents;
@@ -20,21 +21,22 @@ export interface SearchFiles {
 
 function groupsOf(records: SearchRecord[]): Group[] {
   const groups: Group[] = [];
-  for (const [number, { game, role, kindWords }] of records.entries()) {
+  for (const [number, { game, role, kind }] of records.entries()) {
     const [last, before] = [groups.at(-1), records[number - 1]];
-    if (last && last.game === game && last.role === role && before?.kindWords === kindWords) last.to++;
-    else groups.push({ from: number, to: number + 1, game, role, kindTerms: termsOf(wordsOf(kindWords)) });
+    if (last && last.game === game && last.role === role && isDeepStrictEqual(before?.kind, kind)) last.to++;
+    else groups.push({ from: number, to: number + 1, game, role, ...kind });
   }
   return groups;
 }
 
-function listed({ id, title, aliases, rulings, coverage }: Game): ListedGame {
+function listed({ id, title, aliases, rulings, coverage }: Game, { nameShownBy }: Syntax = {}): ListedGame {
   const ids = rulings.flatMap((ruling) => [ruling.id, ...ruling.formerIds]);
   return {
     id,
     title,
     keys: [title, ...aliases].map((name) => keyOf(wordsOf(name))),
     prefixes: [...new Set(ids.map((each) => each.replace(/-.*/, '')))],
+    nameShownBy,
     coverage: coverage && { covers: coverage.covers, caution: coverage.caution, ask: coverage.ask },
   };
 }
@@ -52,12 +54,12 @@ export function searchFiles(
   reference: Reference,
   entries: SearchEntry[],
   numbered: NumberedRules[],
-  codes: Contents['codes'] = [],
+  syntaxes: Record<string, Syntax | undefined> = {},
 ): SearchFiles {
   const records = recordsOf(reference, entries);
   const vocabulary = vocabularyOf(reference, entries);
   const postings = postingsOf(records, vocabulary.compounds);
-  const { index, spellings } = wholeIndex(records, postings, vocabulary, unansweredOf(reference));
+  const { index, spellings } = wholeIndex(records, postings, vocabulary);
   const { cuts, shards } = cutIntoShards(index);
   const numbers = new Map(records.flatMap(({ shown }, number) => (shown.ruling ? [[shown.ruling.id, number]] : [])));
   const numberOf = (id = ''): number => numbers.get(id) ?? -1;
@@ -84,19 +86,22 @@ export function searchFiles(
     put(FILES.shelf(from / SHELF_LENGTH), shelf(from, from + SHELF_LENGTH));
   }
 
-  const opensSmall = [...vocabulary.phrases].filter(([, words]) => words.length > 1 && isStopWord(words[0] ?? ''));
+  const opensSmall = [...vocabulary.phrases].filter(([, words]) => isStopWord(words[0] ?? ''));
   const contents = {
     edition: createHash('sha256')
       .update([...files].join())
       .digest('hex')
       .slice(0, 10),
-    games: reference.games.map(listed),
+    games: reference.games.map((game) => listed(game, syntaxes[game.id])),
     groups,
     cuts,
-    phrases: opensSmall.map(([key]) => key).join(' '),
+    phrases: ` ${opensSmall.map(([key]) => key).join(' ')} `,
     superseded: supersededOf(reference, numberOf),
     series: numbered.map(({ rulings, ...series }) => ({ ...series, entries: rulings.map((id) => numberOf(id)) })),
-    codes,
+    codes: Object.values(syntaxes).flatMap((syntax) => syntax?.codes ?? []),
+    traits: records.map(({ traits }) => traits).join(''),
+    sizes: records.map((record) => packCount(textsOf(record).length).toString(16)).join(''),
+    model,
   };
   return { contents, files, records };
 }

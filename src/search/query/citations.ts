@@ -1,14 +1,14 @@
 // The rulings that a query cites outright: by id, in a pasted link, or by number.
-import type { Series } from '../files.ts';
+import type { Contents } from '../files.ts';
 import { wordsOf } from '../text/words.ts';
 import type { Library } from './library.ts';
 
-/** A numbered rule that we lack. */
+/** Something that we know we lack. */
 export interface Gap {
-  series: Series;
-  number: number;
-  /** The highest number that we know of. */
-  highest: number;
+  text: string;
+  game: string;
+  /** Where to see what we do have. */
+  link?: { title: string; path: string };
 }
 
 export interface Citations {
@@ -31,6 +31,17 @@ async function byId(query: string, library: Library): Promise<number[]> {
   return texts.flatMap((text) => ids.get(text) ?? begun(text));
 }
 
+function gapIn({ title, game, path, anchor, entries }: Contents['series'][number], number: number): Gap {
+  const isListed = number >= 1 && number <= entries.length;
+  return {
+    text: isListed
+      ? `We lack ${title} ${number}.`
+      : `We know of no ${title} ${number}: they run from 1 to ${entries.length}.`,
+    game,
+    link: { title: `${title}s by number`, path: isListed ? `${path}#${anchor}${number}` : path },
+  };
+}
+
 export async function citationsIn(query: string, library: Library): Promise<Citations> {
   const entries = await byId(query, library);
   if (entries.length > 0) return { entries, rest: '' };
@@ -46,7 +57,7 @@ export async function citationsIn(query: string, library: Library): Promise<Cita
     const lacking = numbers.find((number) => entryOf(number) < 0);
     return {
       entries: numbers.map(entryOf).filter((entry) => entry >= 0),
-      gap: lacking === undefined ? undefined : { series, number: lacking, highest: series.entries.length },
+      gap: lacking === undefined ? undefined : gapIn(series, lacking),
       rest: plain.replace(found[0], ' '),
     };
   }

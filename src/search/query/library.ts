@@ -1,6 +1,7 @@
-// Fetches the parts of the index that a query needs, and keeps them. Once the whole has come, it asks for nothing more.
+// Fetches the parts of the index that a query needs, and keeps them.
 import {
   type Contents,
+  countOf,
   FILES,
   type Group,
   type Shard,
@@ -9,8 +10,9 @@ import {
   SHELF_LENGTH,
   type Shown,
   type Spellings,
+  unpackCount,
 } from '../files.ts';
-import { Lexicon } from './lexicon.ts';
+import { type Holders, Lexicon } from './lexicon.ts';
 import { type Spelt, speltWords } from './spelling.ts';
 
 /** Gives the JSON at a path within the edition's folder. */
@@ -25,14 +27,24 @@ export class Library {
   private readonly entries = new Map<number, Shown>();
   private readonly spellings: Spellings = {};
   private readonly spelt = new Map<string, Spelt[]>();
+  private readonly groups: Group[];
+  /** Each game's count of texts in its rulings. */
+  readonly texts = new Map<string, number>();
+  private readonly counted = new WeakMap<Holders, Map<string, number>>();
+  private readonly sizes: number[];
   private ids: Record<string, number> = {};
   private isWhole = false;
 
   /** `wholeOnly` is for where the parts cannot be had: an offline copy keeps only the whole. */
   constructor(contents: Contents, fetcher: Fetcher, wholeOnly = false) {
     this.contents = contents;
+    this.groups = contents.groups.flatMap((group) => Array(group.to - group.from).fill(group));
+    this.sizes = Array.from(contents.sizes, (digit) => unpackCount(parseInt(digit, 16)));
     this.fetcher = fetcher;
     this.wholeOnly = wholeOnly;
+    this.groups.forEach(({ game, role }, number) => {
+      if (role === 'ruling') this.texts.set(game, (this.texts.get(game) ?? 0) + this.sizeOf(number));
+    });
   }
 
   private take<T>(path: string, keep: (file: T) => unknown): Promise<void> {
@@ -46,10 +58,15 @@ export class Library {
     entries.forEach((entry, place) => this.entries.set(from + place, entry));
 
   groupOf(number: number): Group {
-    return this.contents.groups.find(({ to }) => number < to) as Group;
+    return this.groups[number] as Group;
   }
 
-  loadIndex(): Promise<void> {
+  /** How many texts an entry has. */
+  sizeOf(number: number): number {
+    return this.sizes[number] as number;
+  }
+
+  private loadIndex(): Promise<void> {
     return this.take(FILES.index, (index: Shard & { spellings: Spellings }) => {
       this.lexicon.add(index);
       Object.assign(this.spellings, index.spellings);
@@ -57,19 +74,35 @@ export class Library {
     });
   }
 
-  loadGame(game: string): Promise<void> {
+  /** In how many of those a term is. */
+  textsWith(term: string): Map<string, number> {
+    const holders = this.lexicon.holdersOf(term);
+    const counts = this.counted.get(holders) ?? new Map<string, number>();
+    if (!this.counted.has(holders)) {
+      holders.forEach((use, number) => {
+        const { game, role } = this.groupOf(number);
+        if (role === 'ruling') counts.set(game, (counts.get(game) ?? 0) + countOf(use));
+      });
+    }
+    this.counted.set(holders, counts);
+    return counts;
+  }
+
+  private loadGame(game: string): Promise<void> {
     return this.take(FILES.game(game), this.shelve);
+  }
+
+  /** The numbers of the shards with the words that start so. */
+  shardsFrom(start: string): number[] {
+    const [first, last] = [shardOf(start, this.contents.cuts), shardOf(`${start}\uffff`, this.contents.cuts)];
+    return Array.from({ length: last - first + 1 }, (_, more) => first + more);
   }
 
   /** Makes the lexicon complete for these keys, and for every word that begins with one of `starts`. */
   async load(keys: string[], starts: string[] = []): Promise<void> {
     if (this.isWhole) return;
     if (this.wholeOnly) return this.loadIndex();
-    const { cuts } = this.contents;
-    const numbers = keys.map((key) => shardOf(key, cuts));
-    for (const start of starts) {
-      for (let number = shardOf(start, cuts); number <= shardOf(`${start}\uffff`, cuts); number++) numbers.push(number);
-    }
+    const numbers = [...keys.map((key) => shardOf(key, this.contents.cuts)), ...starts.flatMap((start) => this.shardsFrom(start))];
     await Promise.all(
       numbers.map((number) => this.take(FILES.shard(number), (shard: Shard) => this.lexicon.add(shard))),
     );

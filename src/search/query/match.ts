@@ -1,5 +1,5 @@
 // How each entry meets a query: which of its words, in which parts, and how well.
-import { QUESTION_BITS, questionsOf, titleLength, titlePlace, type Use } from '../files.ts';
+import { isLabel, QUESTION_BITS, questionLength, questionsOf, titleLength, titlePlace, type Use } from '../files.ts';
 import { stem } from '../text/stem.ts';
 import { isStopWord } from '../text/words.ts';
 import type { Library } from './library.ts';
@@ -13,14 +13,16 @@ export interface Hit {
 }
 
 export interface Matches {
-  /** By the entry's number. */
-  hits: Map<number, Hit[]>;
+  senses: Sense[];
+  /** How an entry uses each term of a sense, if it has that sense. */
+  usesOf: (sense: Sense, number: number) => Use[] | undefined;
+  hitsOf: (number: number) => Hit[];
+  /** The entries, other than rulings, that have one of its words in a name or a label. */
+  nameable: Set<number>;
   /** What each word is worth, by its place in the query. */
   worth: Map<number, number>;
   /** The same with everyday words marked down again: how much each says of what the query is about. */
   topic: Map<number, number>;
-  /** The query as it was read. */
-  text: string;
   /** The terms that the query surely says. */
   said: Set<string>;
   /** The places of the words that some ruling has in its title, and of a game's own. */
@@ -42,6 +44,9 @@ export const byScore = <T extends { number: number; score: number }>(a: T, b: T)
 /** The share of its worth that is left to an everyday word, by its tier. */
 const EVERYDAY = [0.62, 0.75, 0.87, 0.95];
 
+/** In a smaller reference every word would seem common, so it is weighed as one of this size. */
+export const FEWEST = { rulings: 500, texts: 4000 };
+
 export const QUESTIONS = Array.from({ length: QUESTION_BITS }, (_, place) => 1 << place);
 
 /** The places in an entry's title that these hits cover, and how many places it has. */
@@ -50,12 +55,22 @@ export function titleCover(hits: Hit[]): { said: number; length: number } {
   return { said: new Set(uses.map(titlePlace)).size, length: titleLength(uses[0] ?? 0) || 1 };
 }
 
+/** The share of one of an entry's questions that these hits say. */
+export function questionCover(hits: Hit[], bit: number): number {
+  const uses = new Map(
+    hits.flatMap(({ sense, uses }) => sense.terms.map((term, at) => [term, uses[at] ?? 0] as const)),
+  );
+  const lengths = [...uses.values()].filter((use) => questionsOf(use) & bit).map(questionLength);
+  return lengths.length / Math.max(1, lengths.length, ...lengths);
+}
+
 export const isNameOrAlias = (use: Use): boolean => titlePlace(use) > 0 || questionsOf(use) > 0;
 
 export function match(words: QueryWord[], { senses, asked, jargon }: Reading, library: Library): Matches {
   const { lexicon, contents } = library;
-  const isRuling = (number: number): boolean => /ruling|example/.test(library.groupOf(number).role);
-  const rulings = sum(contents.groups.filter(({ from }) => isRuling(from)).map(({ from, to }) => to - from));
+  const isRuling = (number: number): boolean => ['ruling', 'example'].includes(library.groupOf(number).role);
+  const counts = contents.groups.filter(({ from }) => isRuling(from)).map(({ from, to }) => to - from);
+  const rulings = Math.max(FEWEST.rulings, sum(counts));
   const rarities = new Map<string, number>();
   function rarity(term: string): number {
     if (!rarities.has(term)) {
@@ -64,7 +79,8 @@ export function match(words: QueryWord[], { senses, asked, jargon }: Reading, li
     }
     return rarities.get(term) ?? 0;
   }
-  const rarityOf = ({ terms }: Sense): number => sum(terms.map(rarity)) / terms.length ** 0.7;
+  const ofSenses = new Map(senses.map((sense) => [sense, sum(sense.terms.map(rarity)) / sense.terms.length ** 0.7]));
+  const rarityOf = (sense: Sense): number => ofSenses.get(sense) ?? 0;
 
   // A word is worth as much as its likeliest sense tells, and one that we lack as much as the rarest.
   const worth = new Map<number, number>();
@@ -92,23 +108,35 @@ export function match(words: QueryWord[], { senses, asked, jargon }: Reading, li
       for (const values of [worth, topic]) values.set(place, Math.max(values.get(place) ?? 0, each));
   }
 
-  const hits: Matches['hits'] = new Map();
-  const subjects = new Set<number>();
-  for (const sense of senses) {
-    const holders = sense.terms.map((term) => lexicon.holdersOf(term));
-    for (const number of holders[0]?.keys() ?? []) {
-      const uses = holders.map((each) => each.get(number) ?? 0);
-      if (uses.includes(0) || (sense.game && sense.game !== library.groupOf(number).game)) continue;
-      if (!hits.get(number)?.push({ sense, uses })) hits.set(number, [{ sense, uses }]);
-      if (sense.likeness < 1 || !uses.every(titlePlace) || !isRuling(number)) continue;
-      for (const place of sense.places) subjects.add(place);
+  const holdersOf = new Map(senses.map((sense) => [sense, sense.terms.map((term) => lexicon.holdersOf(term))]));
+  function usesOf(sense: Sense, number: number): Use[] | undefined {
+    const uses: Use[] = [];
+    for (const holders of holdersOf.get(sense) ?? []) {
+      const use = holders.get(number);
+      if (!use) return undefined;
+      uses.push(use);
     }
+    const { game, role } = library.groupOf(number);
+    const isAsName = sense.noNameIn?.includes(game) && uses.some(role === 'card' ? titlePlace : isLabel);
+    return isAsName || (sense.game && sense.game !== game) ? undefined : uses;
+  }
+
+  const subjects = new Set<number>();
+  const nameable = new Set<number>();
+  for (const [sense, holders] of holdersOf) {
+    holders[0]?.forEach((use, number) => {
+      if (!isRuling(number)) return void ((isNameOrAlias(use) || isLabel(use)) && nameable.add(number));
+      if (sense.likeness === 1 && titlePlace(use) && usesOf(sense, number)?.every(titlePlace))
+        for (const place of sense.places) subjects.add(place);
+    });
   }
   return {
-    hits,
+    senses,
+    usesOf,
+    hitsOf: (number) => senses.map((sense) => ({ sense, uses: usesOf(sense, number) })).filter((hit): hit is Hit => !!hit.uses),
+    nameable,
     worth,
     topic,
-    text: words.map(({ text }) => text).join(' '),
     rarityOf,
     unknown,
     subjects,

@@ -1,8 +1,9 @@
 // Finds the cards, codes, pages and shortcuts that a query names.
-import { type Group, isLabel, questionsOf } from '../files.ts';
+import { type Group, isLabel } from '../files.ts';
 import { stem, termsOf } from '../text/stem.ts';
+import { wordsOf } from '../text/words.ts';
 import type { Library } from './library.ts';
-import { byScore, isNameOrAlias, type Matches, sum, titleCover } from './match.ts';
+import { byScore, isNameOrAlias, type Matches, questionCover, QUESTIONS, sum, titleCover } from './match.ts';
 import type { QueryWord } from './read-words.ts';
 import { isCode, isSure, type Sense } from './senses.ts';
 
@@ -17,6 +18,12 @@ export interface Named {
   score: number;
   /** The places of the words that name it. */
   places: number[];
+  /** The places of the words that may go round its name, or that ask for one of its lines. */
+  spare: number[];
+  /** The key of the line that is asked for. */
+  line?: string;
+  /** Whether its name would not stand in a sentence by chance, as "Speed" might. */
+  isSure: boolean;
 }
 
 /** Words that a query may put round any name: "how does Vertigo work". */
@@ -24,9 +31,13 @@ const FILLER = termsOf(
   `card work mean meaning rule ruling play use text info about tell show find explain
   anyone anybody detail remind refresher need help question know lookup page summary say`.split(/\s+/),
 );
+/** And round two. */
+const JOINING = termsOf('vs versus v against interact interaction combo together meet plus fight facing'.split(' '));
 
-function named(number: number, group: Group, words: QueryWord[], { hits, worth }: Matches): Named | undefined {
-  const near = (hits.get(number) ?? []).filter(
+const MOST_BEGUN = 12;
+
+function named(number: number, group: Group, words: QueryWord[], { hitsOf, worth }: Matches): Named | undefined {
+  const near = hitsOf(number).filter(
     ({ sense, uses }) => (isSure(sense) || sense.begun) && uses.every((use) => isNameOrAlias(use) || isLabel(use)),
   );
   // A synonym does not name a card, but may give its owner or finish its name: "Cap's Super Soldier", "Mister Sinister".
@@ -37,24 +48,30 @@ function named(number: number, group: Group, words: QueryWord[], { hits, worth }
   // An owner alone names none of their cards, but an owner and a code do.
   const byCode = own.some(({ sense }) => isCode(sense)) && said.size > 1;
   if (naming.length === 0 && !byCode) return undefined;
+  if (group.isPart && !own.some(({ uses }) => uses.some((use) => isLabel(use) && !isNameOrAlias(use)))) return undefined;
+
+  const unsaid = [...worth.keys()].filter((place) => !said.has(place));
+  const termAt = (place: number): string => stem(words[place]?.text ?? '');
+  const lines = Object.entries(group.lineTerms ?? {});
+  const [line, asking = []] = lines.find(([, terms]) => unsaid.some((place) => terms.includes(termAt(place)))) ?? [];
 
   const isSpare = (place: number): boolean => {
     const text = words[place]?.text ?? '';
     // A last letter is the start of a word, and "how" is only half of "how many".
     return (
-      [...FILLER, ...group.kindTerms].includes(stem(text)) ||
+      [...FILLER, ...group.kindTerms, ...asking].includes(stem(text)) ||
       text === 'how' ||
       (/^[a-z]$/.test(text) && place === words.length - 1)
     );
   };
-  const left = [...worth].filter(([place]) => !said.has(place) && !isSpare(place));
+  const left = unsaid.filter((place) => !isSpare(place));
   const typed = naming.filter(({ sense }) => !sense.begun || isSure(sense));
   const { said: count, length } = titleCover(typed);
-  const isAlias = group.role === 'page' && typed.some(({ uses }) => uses.some(questionsOf));
+  const isAlias = group.role === 'page' && QUESTIONS.some((bit) => questionCover(typed, bit) === 1);
   const likeness = [...said].map((place) =>
     Math.max(...own.filter(({ sense }) => sense.places.includes(place)).map(({ sense }) => sense.likeness)),
   );
-  const covers = 1 - sum(left.map(([, value]) => value)) / sum(worth.values());
+  const covers = 1 - sum(left.map((place) => worth.get(place) ?? 0)) / sum(worth.values());
   const inFull = count === length || isAlias || (byCode && naming.length === 0);
   const ofName = inFull ? 1 : titleCover(naming).said / (titleCover(naming).length + 0.5);
   return {
@@ -63,6 +80,9 @@ function named(number: number, group: Group, words: QueryWord[], { hits, worth }
     ofName,
     covers,
     places: [...said].sort((a, b) => a - b),
+    spare: unsaid.filter(isSpare),
+    line,
+    isSure: said.size > 1 || naming.some(({ sense }) => sense.isName),
     score: covers + ofName + (0.3 + sum(likeness)) / (0.3 + worth.size),
   };
 }
@@ -74,6 +94,10 @@ export interface Names {
   mentioned: Named[];
   /** Every card that is named in full, however long the query. */
   cards: Named[];
+  /** Of those, the best for each run of words, in the query's order. */
+  distinct: Named[];
+  /** Whether the query is two or more of those, and asks only how they meet. */
+  isMeeting: boolean;
   shortcuts: Named[];
 }
 
@@ -85,9 +109,9 @@ export function findNames(
   chosen?: string,
   likely?: string,
 ): Names {
-  const all = [...matches.hits.keys()].flatMap((number) => {
+  const all = [...matches.nameable].flatMap((number) => {
     const group = library.groupOf(number);
-    const isWanted = !/ruling|example/.test(group.role) && (!chosen || [chosen, ''].includes(group.game));
+    const isWanted = group.role !== 'gap' && (!chosen || [chosen, ''].includes(group.game));
     const name = isWanted && named(number, group, words, matches);
     return name ? { ...name, role: group.role, score: name.score + (group.game === likely ? 0.01 : 0) } : [];
   });
@@ -102,8 +126,18 @@ export function findNames(
     places.length > 1 &&
     matches.worth.size - places.length <= Math.min(2, Math.max(1, matches.unknown.rare));
   const cards = all.filter((name) => name.role === 'card' && name.inFull && isRun(name));
+  const distinct: Named[] = [];
+  const isFree = (place: number): boolean => !distinct.some(({ places }) => places.includes(place));
+  for (const card of [...cards].sort((a, b) => b.places.length - a.places.length))
+    if (card.places.every(isFree)) distinct.push(card);
+  distinct.sort((a, b) => (a.places[0] ?? 0) - (b.places[0] ?? 0));
+  const isJoining = (place: number): boolean =>
+    JOINING.includes(stem(words[place]?.text ?? '')) || distinct.some(({ spare }) => spare.includes(place));
+  const games = new Set(distinct.map(({ number }) => library.groupOf(number).game));
   return {
     cards,
+    distinct,
+    isMeeting: distinct.length > 1 && games.size === 1 && [...matches.worth.keys()].filter(isFree).every(isJoining),
     lookedUp: all.filter((name) => name.role !== 'shortcut' && (name.covers === 1 || isNearly(name))),
     mentioned: cards.filter(({ covers }) => covers > 0.25),
     shortcuts: all.filter(
@@ -124,4 +158,13 @@ export async function codeSenseOf(
   if (!code) return undefined;
   await library.load([code.toLowerCase()]);
   return { places: card.places, terms: [code], likeness: 0.6, game: library.groupOf(card.number).game, aside: true };
+}
+
+/** A last word of a letter or two may be the start of more of a name: "gamma te". Those that it fits go first. */
+export async function begunFirst(names: Named[], words: QueryWord[], library: Library): Promise<Named[]> {
+  const { text = '', isStart } = words[words.length - 1] ?? {};
+  if (names.length < 2 || !(isStart || text.length === 1)) return names;
+  const shown = await Promise.all(names.slice(0, MOST_BEGUN).map(({ number }) => library.entry(number)));
+  const fitting = names.filter((_, at) => wordsOf(shown[at]?.title ?? '').slice(1).some((word) => word.startsWith(text)));
+  return [...new Set([...fitting, ...names])];
 }

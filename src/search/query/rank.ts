@@ -1,133 +1,73 @@
-// Scores a ruling by the words that it does match.
-import { PART, questionLength, questionsOf, titlePlace, type Use } from '../files.ts';
-import { type Hit, type Matches, QUESTIONS, sum, titleCover } from './match.ts';
-import { isSure } from './senses.ts';
+// Puts the candidates in order, and draws the line between those that answer and those that are only near.
+import type { Model } from '../files.ts';
+import { stem, termsOf } from '../text/stem.ts';
+import type { Candidate } from './evidence.ts';
+import type { Library } from './library.ts';
+import { byScore } from './match.ts';
+import { oddsOf, oddsOfAny } from './model.ts';
+import type { Query } from './query.ts';
 
-export interface Scored {
-  number: number;
-  score: number;
-  /** The share of the query that it covers, by the worth of the words, from 0 to 1. */
-  covers: number;
-  /** The largest share that its title, its verdict or one of its questions covers alone. */
-  together: number;
-  /** The worth of the words that it has, each counted by how much it makes of them. */
-  earned: number;
-  /** The share of its title that the query says. */
-  ofTitle: number;
-  /** How nearly the query is one of its questions, from 0 to 1. */
-  ofQuestion: number;
-  /** How much of the query's topic is in the words that it covers, and in the weightiest one that it lacks. */
-  found: number;
-  lacks: number;
-  /** The places of the words that it surely does not have. */
-  missing: number[];
+/** Its score is the log odds of its being the answer. */
+export type Ranked = Candidate & { score: number };
+
+export interface Ranking {
+  answers: Ranked[];
+  near: Ranked[];
+  /** The entry of the subject that the query is about, if that is one that we lack. */
+  gap?: number;
 }
 
-const TUNING = {
-  title: 4,
-  verdict: 2.5,
-  question: 1.6,
-  label: 2,
-  body: 0.9,
-  /** The weight at which a term counts half. */
-  half: 2.2,
-  /** How hard a ruling is marked down for the words that it lacks. */
-  coverage: 0.6,
-  /** The factor for a name of several words that is found whole. */
-  name: 1.15,
-  /** The gain for a title that the query says the whole of. */
-  wholeTitle: 0.5,
-  wholeQuestion: 0.5,
-  /** The gain for each two words that stand together in the query and in the title. */
-  titlePair: 0.15,
-  /** The gain for holding the whole query in one part. */
-  together: 0.8,
-};
+/** What no labelled query shows: the game being read is the likelier, a list of rulings on a word starts with those that are titled by it, and an example may be asked for. */
+const LEAN = { read: 1.5, readInWords: 4, title: 2.5, example: 3, superseded: -0.5 };
+/** How far below the best an answer may stand: one of the first three, a later one, and one of another game. */
+const BELOW = { leader: 4, later: 2, otherGame: 0.5, near: 5 };
+const LEADERS = 3;
 
-function strengthOf(use: Use): number {
-  const weight =
-    (titlePlace(use) > 0 ? TUNING.title : 0) +
-    (use & PART.verdict ? TUNING.verdict : 0) +
-    (use & PART.label ? TUNING.label : 0) +
-    (use & PART.body ? TUNING.body : 0) +
-    TUNING.question * QUESTIONS.filter((bit) => questionsOf(use) & bit).length;
-  return weight / (weight + TUNING.half);
-}
-
-function titlePairs(hits: Hit[], asked: number[]): number {
-  const placesAt = (place?: number): number[] =>
-    hits.flatMap(({ sense, uses }) => (sense.places.includes(place ?? -1) ? uses.map(titlePlace) : [])).filter(Boolean);
-  return asked.filter((place, at) => placesAt(place).some((first) => placesAt(asked[at + 1]).includes(first + 1)))
-    .length;
-}
-
-/** The share of one of an entry's questions that these hits say. */
-function questionCover(hits: Hit[], bit: number): number {
-  const uses = new Map(
-    hits.flatMap(({ sense, uses }) => sense.terms.map((term, at) => [term, uses[at] ?? 0] as const)),
-  );
-  const lengths = [...uses.values()].filter((use) => questionsOf(use) & bit).map(questionLength);
-  return lengths.length / Math.max(1, lengths.length, ...lengths);
-}
-
-/** A first reckoning, which is enough to tell the few entries that are worth a close look. */
-export function earned(hits: Hit[], { worth, rarityOf }: Matches): number {
-  const best = new Map<number, number>();
-  for (const { sense, uses } of hits) {
-    const { places, likeness } = sense;
-    const typed = sum(places.map((place) => worth.get(place) ?? 0));
-    // A name found whole beats its words found apart, but a rare synonym must not outweigh the word itself.
-    const value = places.length > 1 ? Math.max(typed, rarityOf(sense)) * TUNING.name : Math.min(typed, rarityOf(sense));
-    const score = (value * likeness * sum(uses.map(strengthOf))) / uses.length;
-    for (const place of places)
-      best.set(place, Math.max(best.get(place) ?? 0, (score * (worth.get(place) ?? 0)) / typed));
+/** A superseded ruling brings its successor: just below if the query names the old one, and above if not. */
+function addSuccessors(ranked: Ranked[], said: Set<string>, { contents }: Library): void {
+  for (const [number, successor, ownTerms] of contents.superseded) {
+    const old = ranked.find((each) => each.number === number);
+    if (!old) continue;
+    const isNamed = [...ownTerms, ...termsOf(['older', 'superseded'])].some((term) => said.has(term));
+    if (!isNamed) old.score += LEAN.superseded;
+    const beside = { ...old, number: successor, score: old.score + (isNamed ? -0.01 : 0.01) };
+    const own = ranked.find((each) => each.number === successor);
+    if (!own) ranked.push(beside);
+    else if (own.score < beside.score) Object.assign(own, beside);
   }
-  return sum(best.values());
 }
 
-export function score(number: number, matches: Matches, lean: number): Scored {
-  const hits = matches.hits.get(number) ?? [];
-  const worth = [...matches.worth];
-  const whole = sum(matches.worth.values());
-  const creditAt = (place: number, among: Hit[]): number =>
-    Math.max(
-      0,
-      ...among
-        .filter(({ sense }) => sense.places.includes(place))
-        .map(
-          ({ sense, uses }) =>
-            Math.min(1, sense.likeness + (isSure(sense) ? 0.25 : 0.1)) * (uses.includes(PART.body) ? 0.6 : 1),
-        ),
-    );
-  const matchedBy = (among: Hit[]): number => sum(worth.map(([place, value]) => value * creditAt(place, among)));
-  const found = matchedBy(hits);
-  const shareIn = (isIn: (use: Use) => number): number =>
-    matchedBy(hits.filter(({ uses }) => uses.every(isIn))) / whole;
-  const inQuestions = QUESTIONS.map((bit) => shareIn((use) => questionsOf(use) & bit));
-  const together = Math.max(
-    shareIn(titlePlace),
-    shareIn((use) => use & PART.verdict),
-    ...inQuestions,
+export function rank({ matches, leaning, reading }: Query, candidates: Candidate[], library: Library, model: Model): Ranking {
+  const groupOf = ({ number }: Candidate): ReturnType<Library['groupOf']> => library.groupOf(number);
+  const all = candidates.map((each): Ranked => ({ ...each, score: oddsOf(model, each.evidence) }));
+  const [gap] = all.filter((each) => groupOf(each).role === 'gap').sort(byScore);
+  const ranked = all.filter((each) => groupOf(each).role !== 'gap');
+  const isCard = (each: Ranked): boolean => groupOf(each).role === 'card';
+  const [ofRulings = 0, ofCards = 0] = [false, true].map((cards) =>
+    oddsOfAny(ranked.flatMap((each) => (isCard(each) === cards ? each.score : []))),
   );
-  const sure = hits.filter(({ sense }) => isSure(sense));
-  const { said, length } = titleCover(sure);
-  const ofQuestion = Math.max(...QUESTIONS.map((bit, at) => questionCover(sure, bit) * (inQuestions[at] ?? 0)));
-  const gain =
-    1 +
-    TUNING.wholeQuestion * ofQuestion +
-    (TUNING.wholeTitle * said) / length +
-    TUNING.titlePair * titlePairs(sure, [...matches.worth.keys()]) +
-    TUNING.together * together;
-  return {
-    number,
-    earned: earned(hits, matches),
-    score: lean * earned(hits, matches) * (found / whole) ** TUNING.coverage * gain,
-    covers: found / whole,
-    together,
-    ofTitle: said / length,
-    ofQuestion,
-    found: sum([...matches.topic].map(([place, value]) => value * creditAt(place, hits))),
-    lacks: Math.max(...[...matches.topic].map(([place, value]) => value * (1 - creditAt(place, hits)))),
-    missing: [...matches.worth.keys()].filter((place) => !sure.some(({ sense }) => sense.places.includes(place))),
-  };
+  const isLacking = gap && gap.score > Math.max(ofRulings, ofCards, 0);
+  const mayAnswer = (each: Ranked): boolean => !isLacking && (isCard(each) ? ofCards > 0 : ofRulings > model.bar);
+
+  // A word or two may be any game's, and every ruling with them is wanted. A question is about one game and one point.
+  const isQuestion = matches.worth.size > 2;
+  for (const each of ranked) {
+    const { game, role } = groupOf(each);
+    if (game === leaning.reading) each.score += isQuestion ? LEAN.read : LEAN.readInWords;
+    if (!isQuestion && !isCard(each)) each.score += LEAN.title * each.inTitle;
+    if (role === 'example' && matches.said.has(stem('example'))) each.score += LEAN.example;
+  }
+  addSuccessors(ranked, matches.said, library);
+  const [best] = ranked.sort(byScore);
+  const isOwn = (each: Ranked): boolean => groupOf(each).game === groupOf(best as Ranked).game;
+  const below = ({ score }: Ranked): number => (best?.score ?? 0) - score;
+  const kept = ranked.filter(
+    (each) => isOwn(each) || !(isQuestion || reading.owner?.settles) || below(each) < BELOW.otherGame,
+  );
+  const hasAll = (each: Ranked): boolean => !isQuestion && each.covers > 0.85 && !isCard(each);
+  const answers = kept.filter(mayAnswer).filter(
+    (each, place) => (below(each) < (place < LEADERS ? BELOW.leader : BELOW.later) || hasAll(each)),
+  );
+  const near = kept.filter((each) => !answers.includes(each) && below(each) < BELOW.near);
+  return { answers, near, gap: isLacking ? gap.number : undefined };
 }

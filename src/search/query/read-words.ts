@@ -14,18 +14,22 @@ export interface QueryWord {
   guesses: string[];
   /** Whether `text` is a whole word, of ours or of English. */
   whole: boolean;
+  /** Set on a last word that is too short to complete. It is not searched for. */
+  isStart?: boolean;
   capitals: boolean;
+  /** Whether it has a capital that no sentence's start explains. */
+  capitalised?: boolean;
   /** What a real word would be corrected to, if it were a typo. */
   perhaps?: string;
 }
 
 const MOST_GUESSES = 40;
+const MOST_SHARDS = 3;
 
 /** Fetches all that the lexicon has on these words, and on each run of them. */
 function loadFor(words: string[], library: Library, starts: string[] = []): Promise<void> {
-  const small = library.contents.phrases.split(' ');
   const keys = runsOf(words)
-    .filter(({ run }) => !isStopWord(run[0] ?? '') || small.includes(keyOf(run)) || run.join('').length === 2)
+    .filter(({ run }) => !isStopWord(run[0] ?? '') || library.contents.phrases.includes(` ${keyOf(run)} `) || run.join('').length === 2)
     .map(({ run }) => keyOf(run));
   const families = words.filter((word) => !isStopWord(word)).map((word) => familyOf(stem(word)));
   return library.load(keys, [...starts, ...families.filter((family) => family.length > 3)]);
@@ -88,6 +92,7 @@ export async function readWords(query: string, library: Library): Promise<QueryW
   const shouted = query === query.toUpperCase();
   const typed = wordsIn(query).flatMap(({ text, start, end }) => {
     const capitals = !shouted && /^[A-Z]{2,3}('?s)?$/.test(query.slice(start, end));
+    const capitalised = /^[A-Z][a-z]/.test(query.slice(start, end)) && /[a-z\d,] +$/i.test(query.slice(0, start));
     // "76pts" is two words, but "2nd" and "A3" are one.
     const pieces =
       text.length < 4
@@ -96,7 +101,7 @@ export async function readWords(query: string, library: Library): Promise<QueryW
             .replace(/(\d)(\D{2})/, '$1 $2')
             .replace(/(\D{2})(\d)/, '$1 $2')
             .split(' ');
-    return pieces.map((piece): QueryWord => ({ typed: piece, text: piece, guesses: [], whole: true, capitals }));
+    return pieces.map((piece): QueryWord => ({ typed: piece, text: piece, guesses: [], whole: true, capitals, capitalised }));
   });
   const texts = typed.map(({ text }) => text);
   // In a sentence, a word that the rulings lack is more often plain English than a typo.
@@ -106,10 +111,12 @@ export async function readWords(query: string, library: Library): Promise<QueryW
   const mayGoOn = (word: QueryWord): boolean =>
     (word === last ? word.text.length > 1 : word.text.length > 2 && !isSentence) &&
     !(word.capitals || /^\d/.test(word.text) || isStopWord(word.text) || /^[A-Z]{2,3}$/.test(query));
+  // A start that very many words share would fetch much, and say little.
+  const isCompleted = (word: QueryWord): boolean => mayGoOn(word) && library.shardsFrom(word.text).length <= MOST_SHARDS;
   await loadFor(
     texts,
     library,
-    typed.filter(mayGoOn).map(({ text }) => text),
+    typed.filter(isCompleted).map(({ text }) => text),
   );
 
   const games = library.contents.games.flatMap(({ keys }) => keys);
@@ -120,12 +127,12 @@ export async function readWords(query: string, library: Library): Promise<QueryW
   for (const { run } of runsOf(texts))
     if (run.length === 2 && !run.some(isStopWord) && isKey(keyOf(run))) run.forEach((word) => inNames.add(word));
   const isKnown = (word: string): boolean => isStopWord(word) || isKey(stem(word)) || inNames.has(word);
-  const isEnglish = (word: string): boolean => lexicon.isEnglish(stem(word)) || lexicon.unanswered.has(stem(word));
+  const isEnglish = (word: string): boolean => lexicon.isEnglish(stem(word));
   const caution = isSentence ? 0.15 : 0;
 
   async function read(word: QueryWord, place: number): Promise<QueryWord[]> {
     const { text } = word;
-    const begun = mayGoOn(word) ? completions(text, lexicon) : [];
+    const begun = isCompleted(word) ? completions(text, lexicon) : [];
     const [before = '', after = ''] = [texts[place - 1], texts[place + 1]];
     const fits = (meant: string): boolean =>
       standTogether(before, meant, lexicon) || standTogether(meant, after, lexicon);
@@ -144,6 +151,7 @@ export async function readWords(query: string, library: Library): Promise<QueryW
       return [{ ...word, guesses: word === last && (!isSentence || text.length > 3) ? begun : [] }];
     }
     const real = isEnglish(text);
+    if (word === last && mayGoOn(word) && !isCompleted(word) && !real) return [{ ...word, whole: false, isStart: true }];
     if (word.capitals) return [{ ...word, whole: false }];
     if (begun.length > 0 && !real) {
       const isOdd = mayBeName && word !== last && !begun.some(fits);

@@ -2,12 +2,12 @@
 import type { ListedGame } from '../files.ts';
 import { keyOf, runsOf, stem, termsOf } from '../text/stem.ts';
 import { isStopWord } from '../text/words.ts';
-import { codeAt } from './codes.ts';
+import { codeAt, nameAt, type Naming } from './plain-words.ts';
 import type { Library } from './library.ts';
 import type { QueryWord } from './read-words.ts';
 
 /** One thing that a word, or a run of words, may mean. */
-export interface Sense {
+export interface Sense extends Naming {
   /** The places of those words in the query. */
   places: number[];
   /** An entry must have all of these. */
@@ -91,7 +91,10 @@ export function readSenses(words: QueryWord[], library: Library, games: ListedGa
     }
     // "Over kill" is one word, but "a way" is not "away".
     const accident = name.some(isStopWord) && lexicon.names.get(key)?.split(' ').length !== name.length;
-    if (!accident) explore(name, { places, likeness: 1 });
+    const asName: Naming = only ? nameAt(words, from, library) : { isName: true };
+    if (!accident) explore(name, { places, likeness: 1, ...asName });
+    // A small word is in the index only as a name: "Will".
+    if (only && isStopWord(only.text) && asName.isName) senses.push({ places, terms: [key], likeness: 1, ...asName });
     const owner = accident ? undefined : lexicon.owned.get(key);
     if (owner) votes.set(owner, (votes.get(owner) ?? 0) + (lexicon.isPlain(key) ? EVERYDAY_VOTE : 1));
     for (const place of owner ? places : []) jargon.add(place);
@@ -101,13 +104,14 @@ export function readSenses(words: QueryWord[], library: Library, games: ListedGa
         places,
         likeness: isLonger ? LIKENESS.longerWord : LIKENESS.guess,
         begun: guess.startsWith(only?.typed ?? ''),
+        noNameIn: asName.noNameIn,
       });
     }
   }
   const kept = senses.filter(({ places }) => !places.some((place) => naming.has(place)));
   const hasSense = new Set(kept.flatMap(({ places }) => places));
-  const asked = words.flatMap(({ text }, place) =>
-    hasSense.has(place) || !(isStopWord(text) || naming.has(place)) ? place : [],
+  const asked = words.flatMap(({ text, isStart }, place) =>
+    hasSense.has(place) || !(isStopWord(text) || isStart || naming.has(place)) ? place : [],
   );
   const [[game, most] = ['', 0], [, next] = ['', 0]] = [...votes].sort((a, b) => b[1] - a[1]);
   return { senses: kept, asked, jargon, named, owner: most > next ? { game, settles: most - next > 0.5 } : undefined };

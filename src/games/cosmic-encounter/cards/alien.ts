@@ -14,9 +14,18 @@ export const FLARES = { wild: 'Wild', super: 'Super' } as const;
 const alienKind: CardKind = {
   ...KIND,
   page: { list: ALIEN_LIST, summary: 'An alien.', sourceNote: SOURCE_NOTE, standing: "Fantasy Flight's alien" },
-  search: { kind: 'Alien', kindWords: 'power sheet wild super flare' },
+  search: { kind: 'Alien', kindWords: 'power sheet ability race' },
   table: 'aliens',
 };
+
+const flareKind: CardKind = { ...KIND, search: { kind: 'Flare', kindWords: 'effect alien', isPart: true } };
+
+/** Where an everyday word such as "mind" or "will" stands as an alien's name. */
+export const NAME_SHOWN_BY = [
+  /^((cosmic|encounter|the|what|is|how|does) )*#( (do|work|works|cosmic|encounter))*$/,
+  /\b(vs?|versus|against|zap|zaps|zapping|super|wild|alien|does|can|playing as|im|if) #( |$)/,
+  /# (vs?|versus|against|alien|power|flare|super|wild|player|zapped)\b/,
+].map(({ source }) => source);
 
 const withTiming = (part: AlienPart): string => `${inOneLine(part.effect)} (${timingOf(part).join('; ')}.)`;
 
@@ -28,17 +37,21 @@ export const alienCard = (alien: Alien): Card => ({
   describe: () => ({
     text: withTiming(alien.power),
     marks: [RESTATED],
-    search: { text: `${alien.summary}.`, gist: alien.summary, prose: `${alien.setup ?? ''} ${alien.power.effect}` },
+    search: { text: inOneLine(alien.power.effect), gist: `${alien.summary}. ${alien.power.effect}`, prose: alien.setup },
     record: { ...alien },
   }),
 });
 
 /** One half of an alien's Flare, at an anchor on its page. */
 export const flareCard = (alien: Alien, half: keyof typeof FLARES): Card => ({
-  kind: KIND,
+  kind: flareKind,
   id: `${alien.id}-${half}`,
   path: `${alienPath(alien.id)}#${alien.id}-${half}`,
   title: `${alien.name}'s ${FLARES[half]} Flare`,
   name: `${FLARES[half]} Flare`,
-  describe: () => ({ text: withTiming(alien[half]), marks: [RESTATED] }),
+  describe: () => ({
+    text: withTiming(alien[half]),
+    marks: [RESTATED],
+    search: { name: alien.name, context: `${FLARES[half]} Flare`, gist: alien[half].effect },
+  }),
 });

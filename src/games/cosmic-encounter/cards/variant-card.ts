@@ -31,6 +31,6 @@ export const variantCard = (card: VariantCard): Card => ({
   describe: () => ({
     text: `${inOneLine(card.effect)} (${factsOf(card).join('; ')}.)`,
     marks: [RESTATED],
-    search: { text: inOneLine(card.effect), context: card.expansion },
+    search: { text: inOneLine(card.effect), gist: card.effect, context: card.expansion },
   }),
 });

@@ -9,6 +9,15 @@ const LABELS: Record<Question, string> = {
   defense: 'In defense',
 };
 
+/** The words of a query that ask for each answer. */
+export const ASKING_WORDS: Record<Question, string> = {
+  avoid: 'avoid avoidable unavoidable dodge block blockable unblockable',
+  negate: 'negate negatable negateable negation cancel counter',
+  shift: 'shift shiftable redirect',
+  battlesite: 'battlesite site bs',
+  defense: 'defense defensive defensively',
+};
+
 export const ANSWER_WORDS = { yes: 'Yes', no: 'No', depends: 'Depends', unknown: 'Not known' };
 
 export interface AnswerLine extends Answer {

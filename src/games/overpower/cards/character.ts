@@ -30,7 +30,7 @@ const kind: CardKind = {
   page: { ...PAGE, list: CHARACTER_LIST, summary: 'The cards under this name.' },
   search: {
     kind: 'Character',
-    kindWords: 'specials list hero cost price points power grid stats printings much many',
+    kindWords: 'specials list hero cost price points power grid stats printings much many inherent ability',
     settlesGame: true,
   },
 };
@@ -54,6 +54,7 @@ function describe(name: string): Description {
     ({ card, frontLine, reserve }) =>
       `${setOf(card.id)} ${gridOf(card)}: ${frontLine}${reserve === frontLine ? '' : `, or ${reserve} in reserve`}`,
   );
+  const abilities = present(...cards.map(({ id }) => abilityOf(id) && `${setOf(id)} ability, in our words: ${abilityOf(id)}`));
   const lead = present(
     specials.length > 0 && `${counted(specials.length, 'Special')}.`,
     cards.length > 0 && 'Grids and New England prices:',
@@ -62,14 +63,15 @@ function describe(name: string): Description {
     title: isForAnyone({ owner: name }) ? `${name} Specials` : name,
     text: present(
       cards.length > 0 && `${cards.length > 1 ? 'Grids' : 'Grid'}: ${grids.join(', ')}.`,
-      ...cards.map(({ id }) => abilityOf(id) && `${setOf(id)} ability, in our words: ${abilityOf(id)}`),
+      ...abilities,
       specials.length > 0 ? `Specials: ${specials.join(', ')}.` : 'Our list has no Specials under this name.',
       ...cards.map(({ id, unsure }) => unsure?.affects.includes('grid') && `Doubt about ${setOf(id)}: ${unsure.text}`),
     ).join(' '),
     search: {
       aliases: [...new Set(cards.map((card) => card.name))].filter((other) => other !== name),
       context: [...new Set(cards.map(({ id }) => setOf(id)))].join(' '),
-      text: [lead.join(' '), ...prices].join('\n'),
+      text: [lead.join(' '), ...prices, ...abilities].join('\n'),
+      gist: cards.map(({ id }) => abilityOf(id) ?? '').join(' '),
       marks: present(
         costs.some(({ steps }) => steps.some(({ ours }) => ours)) && 'Our reading',
         costs.some(({ warnings }) => warnings.length > 0) && MARKS.doubt,

@@ -5,7 +5,7 @@ import type { PageLink } from '../../../components/chrome/links.ts';
 import type { Ruling } from '../../../reference/model.ts';
 import { plain } from '../../../reference/record.ts';
 import { specialPath } from './addresses.ts';
-import { type AnswerLine, answerLines, answersInBrief } from './answers.ts';
+import { type AnswerLine, answerLines, answersInBrief, ASKING_WORDS } from './answers.ts';
 import { erratumCaveat } from './code-notes.ts';
 import { codesOf } from './code.ts';
 import { KIND, MARKS, ON_A_CODE, present } from './common.ts';
@@ -13,7 +13,7 @@ import { iconsInWords, NOT_A_RULING, RESTATED } from './wording.ts';
 
 const kind: CardKind = {
   ...KIND,
-  search: { kind: 'Special', kindWords: `code OPD one per deck icons level type whose ${ON_A_CODE}` },
+  search: { kind: 'Special', kindWords: `code OPD one per deck icons level type whose ${ON_A_CODE}`, lineWords: ASKING_WORDS },
   table: 'specials',
 };
 
@@ -48,6 +48,10 @@ function describe(special: ListedSpecial): Description {
       code,
       title: `${name} (${owner})`,
       text: `${effect} ${facts.join('. ')}.`,
+      gist: effect,
+      lines: Object.fromEntries(
+        Object.entries(answersFor(special)).map(([key, { text, ours }]) => [key, ours ? [text, 'Our reading'] : [text]]),
+      ),
       marks: present(MARKS.restated, (doubt || caveat) && MARKS.doubt, errata.length > 0 && MARKS.erratum),
     },
     record: { ...special, effect, answers: answersFor(special), gist, marks: [NOT_A_RULING] },
