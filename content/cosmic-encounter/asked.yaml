@@ -1,4 +1,4 @@
-# More ways to ask for each ruling, in a player's loose words. They are model-written, and only search reads them.
+# More ways to ask for each ruling or card, in a player's loose words. They are model-written, and only search reads them.
 asked:
   ce-additive-kickers:
     - where are the rules for mayfair's adding kickers
@@ -1553,7 +1553,7 @@ asked:
     - when would i have to give up a flare after using it
     - can i spam one flare all game
     - do i discard a flare after playing it
-    - are flares reusable
+    - are flare cards reusable
     - do i keep my flare after i use it
     - how many flares can i play per encounter
     - how often can i use the same flare
@@ -2459,7 +2459,7 @@ asked:
     - does a negotiate beat an attack in an upset
     - can loser call upset then negotiate with attacks in hand
     - can loser declare an upset with only negotiates
-    - my only attack is a 40 must i play it in an upset
+    - must i play my only attack a 40 in an upset
     - is the upset optional for loser
     - does the upset reverse automatic wins
     - told seeker i would negotiate can i still call upset
@@ -5184,3 +5184,3449 @@ asked:
     - zombie lost defending against void do the ships leave the game
     - which applies first zombie's rescue or void's eradication
     - what does the cosmodex say about zombie facing void
+  ace:
+    - only need one base to win
+    - instant victory with a single outside base
+    - survive a round on someone's world and win
+    - win without getting five points
+    - everyone can gang up on my lone outpost
+    - start my go with one point, game over
+  ace-super:
+    - beaten defenders escape and settle somewhere else
+    - get a base abroad instead of dying
+  ace-wild:
+    - auto win when everybody gangs up on me
+    - whole table against me so i beat them
+  ai:
+    - peek at secret stuff before a fight
+    - spy on more things as the game drags
+    - look at the other guy's hand using counters
+    - snoop on what's coming up in the pile
+    - find out somebody's secret identity
+    - gets smarter every turn and learns secrets
+  ai-super:
+    - double up on my counters
+    - earn an extra marker every time
+  ai-wild:
+    - peek at attacker's pick then both redo
+    - spy on invader's play and start selection over
+  alchemist:
+    - kill a guy to dig through the trash
+    - swap a card for a similar discarded one
+    - sacrifice a dude to recycle something
+    - transmute a card into the same kind
+    - upgrade my number by four from the discards
+    - pay a ship to fish out used artifacts
+  alchemist-super:
+    - transmute into whatever number i want
+    - no size limit on the swapped attack
+  alchemist-wild:
+    - swap an artifact for one in the trash
+    - toss a card, fish out the same sort
+  alien:
+    - abduct people's guys
+    - kidnap a ship and return it messed up
+    - beam someone up and probe them
+    - hold hostages then drop them into battle
+    - abductees come home with a nasty surprise
+    - snatch one prisoner from each player
+  alien-super:
+    - abduct from the same victim again
+    - kidnap a second guy from somebody
+  alien-wild:
+    - demand ransom or borrow five of his guys
+    - shake somebody down by threatening to kidnap ships
+  amoeba:
+    - add more guys after cards are down
+    - pull out right before the flip
+    - ooze in or out of a fight
+    - pile in way more than four dudes
+    - last second retreat or reinforce
+    - change my fleet size mid battle
+  amoeba-super:
+    - ooze in or out while helping someone
+    - change my fleet size as a supporter
+  amoeba-wild:
+    - add or pull guys before picking cards
+    - last minute resize of my fleet
+  anarchist:
+    - break the rules every time i lose
+    - win by losing a bunch of fights
+    - legal cheats that spread around the table
+    - share rule breaking to unlock more
+    - flip all eight chaos cards for victory
+    - getting beaten earns me a new cheat
+  anarchist-super:
+    - break another rule when the team i joined fails
+    - flip a disruption as a beaten helper
+  anarchist-wild:
+    - 'break one rule: reroll target or dodge death'
+    - cheat by killing my own helpers after victory
+  angler:
+    - play go fish with the enemy
+    - guess a card and steal it
+    - got any twelves, give it here
+    - wrong guess means i draw instead
+    - demand an exact card from the other team
+    - fish for the card i want
+  angler-super:
+    - go fishing while helping someone else
+    - hook a card as a supporter
+  angler-wild:
+    - go fish for an exact card
+    - ask for a card, steal blind if refused
+  animal:
+    - throw a party after winning
+    - punish people who don't ask me along
+    - snub me and a guy dies
+    - whole team gets a card for a victory
+    - leaving me out costs you a dude
+    - winners celebrate with a free draw
+  animal-super:
+    - snubbing me costs double
+    - kill two guys for leaving me out
+  animal-wild:
+    - everybody dumps their hand and redraws
+    - trigger a table wide hand reset
+  anti-matter:
+    - lowest number wins
+    - small cards beat big cards
+    - my guys count as minus
+    - fights are scored like golf
+    - helpers make the score go down
+    - want to go low instead of high
+  anti-matter-super:
+    - counterspell any flare once a fight
+    - shut down somebody's super or wild
+  anti-matter-wild:
+    - counter somebody's wild while i'm in the fight
+    - block a wild from going off
+  arcade:
+    - collect trophies for blowout wins
+    - crush them by ten and grab a guy
+    - capture five enemy dudes for victory
+    - take a prisoner when they try making peace
+    - three captives from one player ends the game
+    - rack up a high score by stomping people
+  arcade-super:
+    - capture an enemy helper's guy instead
+    - grab a supporter's ship as my trophy
+  arcade-wild:
+    - blowout victory kills an extra guy each
+    - crush them by ten for bonus casualties
+  architect:
+    - stack planets on top of each other
+    - build skyscrapers out of enemy worlds
+    - tall buildings give me twice the score
+    - squash two worlds into one after winning
+    - win when there's not enough worlds left
+    - pile up floors for a times two bonus
+  architect-super:
+    - build floors on my own turf
+    - stack my skyscraper at home
+  architect-wild:
+    - bonus for how tall the trash stack is
+    - toss an attack, boost by discard count
+  aristocrat:
+    - grab flares that aren't in the game
+    - free flare every time i fight
+    - pull from the leftover flare pile
+    - too many off flares, trash one forever
+    - keep cycling through spare flares
+    - fish for a better flare before battle
+  aristocrat-super:
+    - hunt through leftover flares for my favorite
+    - pull three spare flares instead of one
+  aristocrat-wild:
+    - sixty seconds to dig for any card
+    - tutor whatever i want from the draw pile
+  assessor:
+    - tax people for sending several guys
+    - charge a card as a launch toll
+    - hand out tax refunds instead of draws
+    - bring two or more dudes, pay up
+    - stash eight stolen cards and keep the best
+    - slip my junk into their new hand
+  assessor-super:
+    - tax them double
+    - get two cards swapped on a rebate
+  assessor-wild:
+    - tax everybody living on my planets
+    - steal from each tenant when i'm attacked
+  assistant:
+    - give teammates favors and get paid
+    - hand out coupons to my buddies
+    - friends cash in an iou for a boost
+    - earn goodies by being helpful
+    - pass a perk to someone on my team
+    - play sidekick and profit twice
+  assistant-super:
+    - returned favor goes right back in my stash
+    - reuse a help card straight away
+  assistant-wild:
+    - resettle a lost homeworld with dead guys
+    - revive ships straight onto my own world
+  aura:
+    - make everyone show their attacks
+    - flash one card, others expose that kind
+    - peek at what my visitors are holding
+    - squatters on my worlds must show cards
+    - find out who has negotiates before launching
+    - lock up everybody's artifacts until planning
+  aura-super:
+    - expose two kinds of cards at once
+    - make them show twice as many categories
+  aura-wild:
+    - whole table sees the next four draws
+    - public preview of upcoming cards
+  bandit:
+    - pull a slot machine every turn
+    - flip three and hope they match
+    - jackpot makes everybody dump that kind
+    - get a pair, keep a card
+    - no match and i toss one
+    - gamble on the top of the pile
+  bandit-super:
+    - respin one slot machine reel
+    - reroll a single card of my spin
+  bandit-wild:
+    - flip a negotiate and hit the jackpot
+    - gamble on top card for four goodies
+  barbarian:
+    - loot the loser's hand
+    - beat them and trash all their cards
+    - pillage after a successful invasion
+    - steal the good stuff, dump what's left
+    - wipe out the defender's whole hand
+    - plunder one card for each guy sent
+  barbarian-super:
+    - pillage while helping the attacker
+    - loot hands as a supporter of an invasion
+  barbarian-wild:
+    - throw away junk from my loot
+    - screen my winnings and dump the bad ones
+  bleeding-heart:
+    - small attacks become negotiates
+    - declare peace before the fight
+    - losers steal twice as many cards
+    - low numbers turn into deal cards
+    - hippie makes weak fighters talk it out
+    - ten and under can't fight
+  bleeding-heart-super:
+    - broken talks hurt the other guy double
+    - he pays extra casualties for no agreement
+  bleeding-heart-wild:
+    - big attacks become peace offers
+    - double digit cards all have to talk instead
+  boomerang:
+    - send up to three bonus guys from reserve
+    - empty my stockpile of dudes to win
+    - win by getting back home
+    - spare fleet tags along when i launch
+    - deploy everything and hold three home worlds
+    - wilds let me fight on my own turf
+  boomerang-super:
+    - bring a stored guy back home
+    - unload one parked ship onto my planet
+  boomerang-wild:
+    - my guys bounce home instead of dying
+    - no casualties for me this fight
+  booster:
+    - small launches cost me cards
+    - send three guys to cycle a card
+    - dump junk by sending only a couple dudes
+    - burn cards as rocket fuel
+    - big fleet lets me draw and toss
+    - filter my hand whenever i take off
+  booster-super:
+    - cycle my hand for helping with three plus
+    - send lots of support, filter my cards
+  booster-wild:
+    - make a helper dump cards for each guy
+    - punish a supporter's hand for committing big
+  bride:
+    - get hitched to another player
+    - break up and steal half their cards
+    - swap cards with my husband
+    - wed someone and always join their fights
+    - my partner and i peek at each other's hands
+    - dump my ex and take their stuff
+  bride-super:
+    - get back together with my ex
+    - wed the same guy again after splitting up
+  bride-wild:
+    - run away and the attacker's turn is over
+    - jilt the invader so he lands elsewhere
+  brute:
+    - give me a card or get out
+    - shake down someone on the other team
+    - scare enemies into leaving the fight
+    - mug a guy unless he retreats
+    - intimidate them to peek and steal
+    - run away or let me rob you
+  brute-alt:
+    - as a helper, shake down an enemy
+    - back off or i peek at some cards
+    - more guys they brought, more cards i check
+    - scare one foe out while i'm assisting
+    - steal the best of a random few
+    - supporter says retreat or get robbed
+  brute-alt-super:
+    - threaten people while leading the fight
+    - ability works as attacker or defender
+  brute-alt-wild:
+    - shrink everybody's loot to a single item
+    - losers and helpers only collect one thing
+  brute-super:
+    - kill one guy from each defending player
+    - thin out the enemy team when invading
+  brute-wild:
+    - nobody gets more than one goodie
+    - limit all payouts to a single card
+  bubble:
+    - make a popping noise before the fight
+    - use a plus card as my main card
+    - attacks and reinforcements switch jobs
+    - whole team throws in attacks as boosts
+    - lead with a +2 then pile on
+    - yell pop so big numbers become add ons
+  bubble-super:
+    - all helpers can chip in a card
+    - supporters on both teams pile on boosts
+  bubble-wild:
+    - add a matching number as a boost
+    - throw in a duplicate attack for backup
+  bully:
+    - i choose which of their guys die
+    - kill dudes from anywhere after winning
+    - spare the defenders and hit other bases
+    - winner decides where the casualties come from
+    - beat them then snipe their outposts
+    - move in beside the loser, kill elsewhere
+  bully-super:
+    - push around the enemy's helpers too
+    - intimidate his supporters as well
+  bully-wild:
+    - peace offer costs him a base or two guys
+    - strong arm someone who wanted to talk
+  bulwark:
+    - only one guy ever dies at a time
+    - cap my casualties at one
+    - lose a fight and most dudes survive
+    - big penalties only kill a single ship
+    - hard to knock off my own planet
+    - tough armor shrugs off mass kills
+  bulwark-super:
+    - i decide what gets stolen from me
+    - give up junk instead of blind picks
+  bulwark-wild:
+    - only one of my guys dies
+    - cap my casualties at a single ship
+  butler:
+    - do the chores and get tipped
+    - pay me or i pick your target
+    - play servant for whoever is attacking
+    - no tip, i choose where your guys leave from
+    - move the cone and flip cards for people
+    - wait on everybody for a card
+  butler-super:
+    - demand a bigger gratuity
+    - get paid double for my service
+  butler-wild:
+    - let someone else attack, with me tagging along
+    - hand off my fight but get invited
+  calculator:
+    - take the small number off the big one
+    - shrink the bigger attack before the flip
+    - do math to cut down their high card
+    - high card becomes just the difference
+    - my low card weakens their big one
+    - even out the two numbers
+  calculator-super:
+    - equalize while just helping out
+    - do the subtraction trick as a supporter
+  calculator-wild:
+    - bet on parity of the sum
+    - guess odds or evens to shrink his number
+  cavalry:
+    - play my own card as a helper
+    - ride in with an extra attack for friends
+    - supporter adds a secret second number
+    - get compensation even though i'm only helping
+    - back up my buddy with a hidden card
+    - chip in a bonus card when joining
+  cavalry-super:
+    - force a helper to chip in a card
+    - my supporter has to add his own attack
+  cavalry-wild:
+    - enemy only gets a partial refill
+    - he quits redrawing at the first playable card
+  changeling:
+    - swap powers with the guy i'm fighting
+    - trade aliens or grab a card
+    - steal your ability and give you mine
+    - switch identities every battle
+    - take over their race with all its stuff
+    - hot potato character sheets
+  changeling-super:
+    - trade aliens with anybody at the table
+    - take whoever's ability i like, not just enemy's
+  changeling-wild:
+    - blind swap with the guy on my left
+    - steal from next player, he gets this instead
+  chosen:
+    - pray for a better card after the flip
+    - topdeck three to rescue a fight
+    - ask the gods for help
+    - add a lucky draw onto my attack
+    - miracle swaps out what i played
+    - pull three and boost my number
+  chosen-super:
+    - pocket artifacts i find while praying
+    - hang on to goodies from my miracle draw
+  chosen-wild:
+    - free extra card before my fight
+    - top up by one ahead of picking
+  chronos:
+    - rewind the fight
+    - get a do over after seeing cards
+    - redo the battle without their card
+    - undo the flip and try again
+    - turn back the clock when losing
+    - force a rematch and keep my card
+  chronos-super:
+    - he's stuck with his card in the do-over
+    - rewind time and lock in the enemy's play
+  chronos-wild:
+    - dig anything out of the trash, then reshuffle
+    - recover a used card of my choice
+  chrysalis:
+    - turn into another alien later
+    - hatch after a countdown
+    - pick a new power out of ten
+    - sit in a cocoon then transform
+    - does nothing early then evolves
+    - caterpillar waits to become something better
+  chrysalis-super:
+    - hatch twice as fast
+    - speed up my cocoon countdown
+  chrysalis-wild:
+    - turn into a random species for one fight
+    - try out a mystery power temporarily
+  citadel:
+    - build forts next to planets
+    - park attack cards as defenses
+    - fortify anybody's world
+    - switch on the walls to help the defender
+    - castles stay until the planet falls
+    - leave numbers on the board guarding a base
+  citadel-super:
+    - my forts hurt the defender instead
+    - fortresses count as a minus
+  citadel-wild:
+    - plus five for the defender
+    - boost whoever's being attacked after the flip
+  cloak:
+    - everyone closes their eyes while i cheat
+    - secretly move something when nobody's looking
+    - play spot the difference
+    - sneak a guy or card somewhere else
+    - catch what i changed in fifteen seconds
+    - sleight of hand after a big fight
+  cloak-super:
+    - ability triggers when we both want peace
+    - still do my trick on a double negotiate
+  cloak-wild:
+    - whole table hands a card clockwise
+    - everybody slides one to their neighbor
+  clone:
+    - keep the card i just played
+    - reuse my best attack forever
+    - play the 40 over and over
+    - never use up my fight card
+    - pick my card back up after battle
+    - same negotiate again and again
+  clone-super:
+    - steal double after my peace offer loses
+    - grab extra consolation cards from the winner
+  clone-wild:
+    - reuse my zaps over and over
+    - artifacts come back after i use them
+  converter:
+    - toss cards so my guys don't die
+    - pay with junk to dodge death
+    - draw instead of reviving dudes
+    - trade cards for lives and back
+    - leave them dead and get cards
+    - dump my hand to rescue a fleet
+  converter-super:
+    - trade junk for revives or fresh draws
+    - cash in my hand to heal guys anytime
+  converter-wild:
+    - victors dump a card when my helpers die
+    - revenge discard for backing the wrong team
+  coordinator:
+    - pick who i attack out of three
+    - peek at upcoming destiny
+    - stack the deck that decides targets
+    - scry three and choose my victim
+    - rig who the next guy fights
+    - bury colors i don't want to face
+  coordinator-super:
+    - turn the tables and attack my attacker
+    - swap roles when i get targeted
+  coordinator-wild:
+    - reroll who i have to attack
+    - mulligan my target flip
+  cosmos:
+    - make up new laws for everybody
+    - get paid when people use my rules
+    - add a house rule after someone invades
+    - repeal a law when an attacker wins
+    - collect royalties on table wide perks
+    - change how the game works for all
+  cosmos-super:
+    - get a goodie for invoking my law
+    - free card or ship when my rule fires
+  cosmos-wild:
+    - pay me or your ability shuts off
+    - blackmail the active player with a zap
+  coward:
+    - run away and get paid
+    - chicken out before the flip
+    - bail on a fight with nobody dying
+    - retreating counts as a good result
+    - bigger enemy fleet, more goodies for escaping
+    - let them win and take my team home
+  coward-super:
+    - pocket the played cards when running away
+    - peek at and grab both picks after bailing
+  coward-wild:
+    - chicken out before the flip, still counts
+    - call off my attack and run home safe
+  crusher:
+    - squash their fleet into one ship
+    - flatten enemy guys into a pile
+    - four dudes only count as one
+    - charge ransom to unsquish them
+    - compact somebody's dead guys when mine die
+    - trash compactor for the other team
+  crusher-super:
+    - flatten others' dead guys when mine die
+    - each casualty lets me squash someone's warp pile
+  crusher-wild:
+    - his whole fleet only counts as one
+    - squash enemy's guys down to a single point
+  cryo:
+    - freeze cards for later
+    - save up a second hand
+    - bank one and draw a replacement
+    - thaw eight stashed cards all at once
+    - tuck good stuff away where nobody steals it
+    - build my dream hand on ice
+  cryo-super:
+    - thaw my frozen stash early
+    - swap a card with one in the freezer
+  cryo-wild:
+    - save my artifacts through a redraw
+    - hang on to goodies when refilling
+  crystal:
+    - matching numbers get multiplied
+    - square my attack with a duplicate
+    - toss the same card for a huge score
+    - pair of eights makes sixty four
+    - teammate pitches a twin to multiply
+    - got doubles, times them together
+  crystal-super:
+    - pocket what they toss for my ability
+    - pick up the card somebody dumped for me
+  crystal-wild:
+    - rearrange all my guys between bases
+    - freely shuffle my fleet around my planets
+  cudgel:
+    - winning kills extra enemy guys
+    - beat them and they lose even more
+    - smash as many dudes as i brought
+    - club the loser for bonus casualties
+    - my victories hurt a lot worse
+    - send four, kill four more
+  cudgel-super:
+    - smash his helpers too
+    - extra casualties for the whole enemy team
+  cudgel-wild:
+    - wipe out bystanders on the world i conquer
+    - kill everyone already living where i land
+  cyborg:
+    - extra cards sitting out in the open
+    - swap my fight card for a spare
+    - visible side hand that refills itself
+    - use bionic parts after the flip
+    - play artifacts off my board and restock
+    - replace my teammate's card with one on display
+  cyborg-super:
+    - get one more bionic slot
+    - four cards laid out instead of three
+  cyborg-wild:
+    - use whatever was last thrown away
+    - cast straight off the top of the trash
+  daredevil:
+    - get paid for winning by four or less
+    - toss a small attack to cut it close
+    - squeaker wins give the team goodies
+    - shave up to eight off my own score
+    - barely win on purpose
+    - narrow victory bonus for everybody with me
+  daredevil-alt:
+    - bonus for winning within five
+    - dump any attack to shrink our lead
+    - close calls pay the whole team
+    - sandbag my own number after the flip
+    - win by a hair for extra loot
+    - make the fight tighter on purpose
+  daredevil-alt-super:
+    - near miss prize stretches to seven
+    - more leeway on the tight victory payout
+  daredevil-alt-wild:
+    - gamble three guys on a close finish
+    - extra base for barely beating him
+  daredevil-super:
+    - wider window for my close call bonus
+    - payout even when we're six ahead
+  daredevil-wild:
+    - bet on a narrow victory for a base
+    - squeak by or three guys die
+  decoy:
+    - show a backup card before the fight
+    - bait and switch after the flip
+    - swap to my visible spare
+    - bluff with a second card in plain view
+    - enemy decides who gets the leftover card
+    - two options, one open and one hidden
+  decoy-super:
+    - offer my leader a card switch
+    - pull my bait trick while helping
+  decoy-wild:
+    - switch a flipped attack to peace if he agrees
+    - ask permission to sub in a negotiate
+  delegator:
+    - make a helper do the fighting
+    - put someone else in charge of the battle
+    - promote an ally to lead
+    - pass the buck and become a sidekick
+    - change who the main players are
+    - take over the fight i joined
+  delegator-super:
+    - drag a bystander in to lead the fight
+    - put an uninvolved guy in charge
+  delegator-wild:
+    - make another resident defend for me
+    - pass the buck when i'm attacked
+  demon:
+    - borrow a bystander's whole hand
+    - fight using someone else's cards
+    - spend a third guy's best stuff
+    - take over their hand for one battle
+    - burn their good cards and return the leftovers
+    - hijack cards from someone i'm not facing
+  demon-alt:
+    - bet a card from the sidelines
+    - possess the helpers and take their place
+    - outbid a fighter to hijack his allies
+    - swap my guys in and steal their landing
+    - guess too low and my dudes die
+    - prisoners pay off when i redraw
+  demon-alt-super:
+    - take over while just helping out
+    - dominate as a supporter, usual fleet cap
+  demon-alt-wild:
+    - be the middleman for consolation cards
+    - he takes from me, i take from them
+  demon-super:
+    - play from six fresh cards instead of his
+    - take over the draw pile for a fight
+  demon-wild:
+    - force somebody to join my team
+    - draft a helper who must match my fleet
+  dervish:
+    - everybody passes their cards left or right
+    - rotate hands around the fight
+    - whirl all the hands one seat over
+    - give away my junk and get my neighbor's
+    - musical chairs with cards
+    - everyone in the battle swaps hands
+  dervish-super:
+    - free base when this gets whirled to me
+    - land on the guy who handed it over
+  dervish-wild:
+    - trade all my cards with anyone when invaded
+    - grab somebody's whole hand as i'm attacked
+  deuce:
+    - play two cards at once
+    - add a pair of attacks together
+    - double up in every fight
+    - keep the smaller of my two numbers
+    - dual wield battle cards
+    - need a redraw when down to one
+  deuce-super:
+    - dump both cards instead of keeping one
+    - get rid of my whole played pair
+  deuce-wild:
+    - toss a duplicate to double or cancel a number
+    - matching attack gives plus or minus
+  dictator:
+    - i decide who everybody attacks
+    - rig the destiny pile
+    - choose other people's targets
+    - make two guys fight each other
+    - boss around where the attacker goes
+    - hand pick the color they flip
+  dictator-super:
+    - choose my own target on my turn
+    - rig destiny when i'm the attacker
+  dictator-wild:
+    - make the attacker reroll his target
+    - veto somebody's destiny flip
+  diplomat:
+    - butt in and force peace talks
+    - turn their fight into a three person bargain
+    - bystander stops a battle with a negotiate
+    - get in on other people's trades
+    - all three agree or everybody loses guys
+    - broker a truce from the sidelines
+  diplomat-super:
+    - hold an election to settle the fight
+    - bribe the table to pick who wins
+  diplomat-wild:
+    - butt into someone else's negotiation
+    - hijack the bargaining and take a guy's seat
+  disease:
+    - spread to their other planets
+    - infect more worlds without fighting
+    - three guys on a base start an outbreak
+    - free colonies when their color flips
+    - creep through someone's system like a plague
+    - split a big outpost into two
+  disease-super:
+    - slide a guy to another base
+    - relocate a single ship before each fight
+  disease-wild:
+    - everybody dumps a card, duplicates kill three guys
+    - same kind as someone else means casualties
+  doppelganger:
+    - borrow someone's best attack
+    - fight with a bystander's cards
+    - third guy must lend me two cards
+    - never keep my own battle cards
+    - mooch their biggest number and return the spare
+    - running out of attacks doesn't matter
+  doppelganger-super:
+    - also mooch two artifacts or flares off someone
+    - bystander must give me a couple of goodies
+  doppelganger-wild:
+    - borrow a tenant's cards for one fight
+    - temporarily use somebody else's whole hand
+  dragon:
+    - burn a planet off the map
+    - hoard destiny cards
+    - three of a color torches their world
+    - spend a saved color to pick my target
+    - breathe fire and kill everyone there
+    - collect a set to blow up a homeworld
+  dragon-super:
+    - ability fires on just a pair
+    - only need two matching destiny colors
+  dragon-wild:
+    - burn one defender before the battle
+    - snipe a guy off the world i'm attacking
+  empath:
+    - force the other guy to make a deal
+    - my negotiate turns theirs into one too
+    - change a fight into peace talks
+    - can't get beaten up for offering peace
+    - switch my attack when they want to talk
+    - one peace card makes us both bargain
+  empath-super:
+    - turn his peace offer into my chosen number
+    - slip the enemy a lousy attack instead
+  empath-wild:
+    - we each get three goodies for agreeing
+    - bonus loot for a successful negotiation
+  emperor:
+    - charge a toll for entering my space
+    - visitors must bring me gifts
+    - punish the guy with the lousy present
+    - invaders pay a card and a hostage
+    - keep good offerings, reject the junk
+    - insulting gift kills three of their dudes
+  emperor-super:
+    - dictate what gift they owe me
+    - demand an exact kind of offering
+  emperor-wild:
+    - bribe my way into an alliance
+    - flash a card after getting snubbed
+  engineer:
+    - get a tech when i lose
+    - dead guys count as research
+    - invent gadgets after getting beaten
+    - technology even when we aren't playing with it
+    - failed talks give me a science project
+    - pick between two inventions as consolation
+  engineer-super:
+    - pick whichever tech i want
+    - tutor an invention instead of drawing blind
+  engineer-wild:
+    - mill until an artifact turns up
+    - dig through the draw pile for a gadget
+  ethic:
+    - steal cards even when i lose attacking
+    - consolation without playing a negotiate
+    - guilt trip whoever beats me
+    - get paid for my dead guys
+    - take my payout off the draw pile
+    - outgunned but still collect damages
+  ethic-super:
+    - choose how much consolation i steal
+    - grab up to eight for getting beaten
+  ethic-wild:
+    - gift my fresh draws to others
+    - share up to three just picked up cards
+  evil-twin:
+    - someone else takes my punishment
+    - pin the blame on a bystander
+    - their guys die instead of mine
+    - pick a scapegoat before the fight
+    - make a fall guy pay my cards
+    - redirect all the bad stuff to another player
+  evil-twin-super:
+    - two scapegoats instead of one
+    - a pair of people take my punishment
+  evil-twin-wild:
+    - next player takes my losses for me
+    - shove my casualties onto the guy beside me
+  explorer:
+    - discover new planets
+    - add an empty world and invade it
+    - bonus for every world i found
+    - plop a fresh planet into their system
+    - settling my discoveries alone gives plus four
+    - bring extra worlds onto the map
+  explorer-super:
+    - plus four on worlds i found
+    - extra strength fighting at my discovery
+  explorer-wild:
+    - attack the genesis world for bonus loot
+    - drop a new world there and invade it
+  extortionist:
+    - take half of whatever people draw
+    - run a protection racket
+    - give me my cut or a guy dies
+    - skim off everyone's new cards
+    - steal four from a fresh hand
+    - blackmail anybody picking up cards
+  extortionist-super:
+    - no buying me off with a dead guy
+    - take my cut even if he'd rather sacrifice
+  extortionist-wild:
+    - talks collapse, i'm safe, they pay double
+    - threaten extra casualties if we don't agree
+  extractor:
+    - airlift the losers to another world
+    - evacuate someone's guys before we land
+    - get paid for giving away a base
+    - relocate defenders instead of killing them
+    - resettle him at home and steal two cards
+    - rescue dudes off the planet we conquered
+  extractor-super:
+    - kick two people's guys to another world
+    - evict a second color too
+  extractor-wild:
+    - skim from somebody else's consolation haul
+    - snatch two of the cards he just stole
+  fido:
+    - fetch a used card for somebody
+    - dog brings back what was just played
+    - offer a discard and get a treat
+    - if they say no it's mine
+    - gift a spent attack to revive a guy
+    - retrieve a battle card from the trash
+  fido-super:
+    - retrieve both used cards after a fight
+    - bring back multiple played cards to hand out
+  fido-wild:
+    - enemy picks up the trash, i get fresh
+    - stick him with the last thrown away card
+  filch:
+    - steal the card they just played
+    - pocket the enemy's used attack
+    - swipe their 40 after the fight
+    - pick their card out of the trash
+    - whatever you use on me becomes mine
+    - thief keeps the other guy's battle card
+  filch-super:
+    - swipe spent cards from other people's fights
+    - steal anyone's played attack as a bystander
+  filch-wild:
+    - pay a negotiate to snatch his zap
+    - intercept an artifact mid cast and pocket it
+  filth:
+    - nobody can share a planet with me
+    - stink everyone off my worlds
+    - too smelly for invaders to land
+    - my helpers have to settle somewhere else
+    - kick roommates off the base
+    - beat me and you still can't move in
+  filth-super:
+    - defenders flee as soon as i point there
+    - clear out the world i'm invading
+  filth-wild:
+    - stink up a world so everybody leaves
+    - evacuate all the guys from one spot
+  fire-dancer:
+    - light fires that help the defender
+    - used attacks become firewood
+    - sell a wall of flames for protection
+    - leave a bonfire burning in a system
+    - stoke the blaze for a bribe
+    - old battle cards boost the next defense
+  fire-dancer-super:
+    - tuck an attack beneath my flame
+    - add fuel to a blaze each turn
+  fire-dancer-wild:
+    - make the attacker pick a different world
+    - redirect the cone within that system
+  fodder:
+    - throw in extra cards to catch up
+    - dump in between numbers for a boost
+    - pile on middling attacks after the flip
+    - come from behind by burning cards
+    - add anything bigger than mine, smaller than theirs
+    - play low then overwhelm with leftovers
+  fodder-super:
+    - pile on small attacks too
+    - throw in low numbers as extra boosts
+  fodder-wild:
+    - change my mind and jump in late
+    - sneak one guy in after saying no
+  force:
+    - secretly swap a fighter's card from the sidelines
+    - peek at what somebody played
+    - meddle in battles i'm not in
+    - slip him my card and bet he wins
+    - if my help fails two guys die
+    - bystander gets paid for fixing the fight
+  force-super:
+    - ability still works after i join a team
+    - don't have to stay out to meddle
+  force-wild:
+    - gift a card, both profit if he uses it
+    - bet a guy that he'll play my present
+  fungus:
+    - absorb the guys i beat
+    - losers stick under my ships
+    - piles grow stronger with every win
+    - eat enemy dudes to get bigger
+    - prisoners fight for me until the stack dies
+    - mold swallows the defeated fleet
+  fungus-super:
+    - my piles stay together when they die
+    - hang on to absorbed guys through the warp
+  fungus-wild:
+    - beaten invaders become my permanent guards
+    - keep attackers as prisoners that boost home defense
+  fury:
+    - get angrier as my guys die
+    - spend rage for plus three each
+    - casualties turn into a combat bonus
+    - save up revenge counters
+    - avenge dead dudes in a later fight
+    - cash in deaths to swing the score
+  fury-super:
+    - use my rage without paying
+    - free plus or minus three per counter
+  fury-wild:
+    - permanently kill a guy from each enemy
+    - revenge exile on everyone who beat me
+  gambler:
+    - bluff about what card i played
+    - call my bluff and somebody loses guys
+    - lie about my number
+    - play liar's poker in a fight
+    - never flip unless they doubt me
+    - claim it's a 40 and dare them
+  gambler-super:
+    - raise the stakes on my bluff
+    - wager up to twenty guys on a lie
+  gambler-wild:
+    - bet on the gap between our cards
+    - guess the difference and get it as bonus
+  geek:
+    - name that alien trivia quiz
+    - guess right to get a second power
+    - identify a race from its blurb
+    - knowing the game earns an extra ability
+    - flunk the quiz and they decide
+    - nerd out to win a sidekick
+  geek-super:
+    - keep five pals at a time
+    - raise my friend limit
+  geek-wild:
+    - half a minute to hunt down a game saver
+    - call out something that stops his victory
+  general:
+    - draw a card per helper
+    - everyone who joins me gets a card
+    - more friends means more draws
+    - bribe people to ally with free cards
+    - pay my troops for signing up
+    - recruiting a big team fills my hand
+  general-super:
+    - helpers' guys are worth two
+    - my supporters hit harder
+  general-wild:
+    - dig for boosts when i'm behind
+    - flip cards per helper guy hoping for pluses
+  genius:
+    - win by holding twenty cards
+    - draw instead of taking a base
+    - hoard a giant hand for victory
+    - skip landing and pick up cards
+    - give up the point to get smarter
+    - huge pile of cards ends the game
+  genius-super:
+    - predict his number to get four cards
+    - come close on enemy's attack and yell eureka
+  genius-wild:
+    - hand out a free draw to whoever
+    - choose who picks up one extra
+  ghoul:
+    - get paid for every guy i kill
+    - feast on the dead after winning
+    - kills turn into draws or revives
+    - loot the corpses
+    - earn rewards as the lead fighter
+    - eat the losers to heal my own
+  ghoul-super:
+    - feast while helping the attacker
+    - feed on dead defenders as a supporter
+  ghoul-wild:
+    - one goodie for each enemy i beat
+    - loot scales with how many fought me
+  glutton:
+    - always take two extra
+    - draw more than i'm supposed to
+    - revive three guys instead of one
+    - start with ten cards
+    - greedy second helpings of everything
+    - steal a couple more whenever i steal
+  glutton-super:
+    - instant victory when the deck runs dry
+    - everyone's hands reset and i take the game
+  glutton-wild:
+    - twice the loot for helping defend
+    - two times my payout
+  gorgon:
+    - turn their guys to stone
+    - nobody can leave my planets
+    - ships next to mine are stuck
+    - move away and you die
+    - freeze visitors in place like medusa
+    - trap anyone sharing a world with me
+  gorgon-super:
+    - my ability shrugs off zaps
+    - flash this to stay unzapped
+  gorgon-wild:
+    - freeze all guys on one world
+    - turn a planet's fleet to stone
+  graviton:
+    - only one digit counts
+    - turn their 40 into a zero
+    - pick first or last digit before the flip
+    - chop both numbers down to one figure
+    - make a nine beat a thirty
+    - squash big attacks to tiny values
+  graviton-super:
+    - compress just one side's number
+    - shrink his attack and leave mine alone
+  graviton-wild:
+    - only the last number counts
+    - chop the tens off both attacks
+  greenhorn:
+    - act like a clueless newbie
+    - show a card and ask what it does
+    - get away with beginner mistakes
+    - redraw when i'm out of attacks
+    - play stuff at the wrong time legally
+    - shuffle my guys around and retake empty homeworlds
+  greenhorn-super:
+    - attack anybody living in that system
+    - go after a guest instead of the owner
+  greenhorn-wild:
+    - mulligan when missing a card type
+    - out of attacks so get all new cards
+  gremlin:
+    - stockpile hazards and spring them
+    - cause disasters when i feel like it
+    - trigger a bad event without the warning
+    - hazards even when we aren't using them
+    - save up secret mishaps every turn
+    - throw a wrench into a quiet encounter
+  gremlin-super:
+    - stash a hazard and still do my thing
+    - warning symbol doesn't stop me on my turn
+  gremlin-wild:
+    - whoever targets me has to dump everything
+    - my attacker must mulligan
+  grudge:
+    - punish people who won't help me
+    - turn down my invite and guys die
+    - lose four dudes if i lose without you
+    - get revenge on no shows
+    - join me or else
+    - payback for refusing to team up
+  grudge-super:
+    - snubbers lose four guys no matter what
+    - full revenge even after i get beaten
+  grudge-wild:
+    - enemy helpers get nothing for beating me
+    - no base or loot for his supporters
+  grumpus:
+    - when i'm evicted the neighbors lose a guy
+    - kick me out and everyone there pays
+    - parting shot after losing a base
+    - take one of theirs down with me
+    - spiteful kill on whoever shares that world
+    - cranky about getting thrown off a planet
+  grumpus-alt:
+    - when i lose, all my squatters suffer
+    - get off my lawn
+    - sore loser kills a guy from each visitor
+    - knock out their base and get one back
+    - failed talks hurt everyone living in my space
+    - grouchy revenge earns me a free outpost
+  grumpus-alt-super:
+    - my tantrum kills double
+    - grumbling costs everybody a second guy
+  grumpus-alt-wild:
+    - snipe a guy where the cone points
+    - pick off one piece in the attacked area
+  grumpus-super:
+    - my eviction tantrum hits every world there
+    - kill neighbors across the system when kicked out
+  grumpus-wild:
+    - make someone kill a guy where the cone points
+    - chosen player sacrifices one in the attacked system
+  guardian:
+    - my helpers multiply by the leader's fleet
+    - four guys helping four count as sixteen
+    - stronger when my buddy brings more
+    - super ally with multiplied ships
+    - each dude matches my friend's headcount
+    - bodyguards scale with who they protect
+  guardian-super:
+    - my guys get stronger with more friends
+    - fleet multiplied by triple my helper count
+  guardian-wild:
+    - plus four when helping someone
+    - bump my leader's card a bit
+  guerrilla:
+    - winners lose all but one guy
+    - beat me and your fleet dies too
+    - make their victory costly
+    - ambush the whole team that beat me
+    - only a lone survivor each after defeating me
+    - go down swinging and thin them out
+  guerrilla-super:
+    - small enemy fleets get totally wiped out
+    - leave no survivor if he sent three max
+  guerrilla-wild:
+    - self destruct my world and take invaders along
+    - scorched earth wipes attackers out for good
+  hacker:
+    - cherry pick my compensation
+    - rob anybody after my negotiate loses
+    - browse a hand and steal the best
+    - hand over junk when i owe cards
+    - make a bystander pay my damages
+    - consolation cards aren't random for me
+  hacker-super:
+    - dump my junk on the guy i rob
+    - give back trash after stealing cards
+  hacker-wild:
+    - he gets no consolation cards off me
+    - protect my hand after beating a negotiate
+  hate:
+    - match my discard or three guys die
+    - force everyone to dump the same kind
+    - toss an artifact and make the table follow
+    - beat my number or lose dudes
+    - burn everybody's cards when my go begins
+    - follow suit or get punished
+  hate-super:
+    - flash the card instead of throwing it away
+    - everyone else dumps but i keep mine
+  hate-wild:
+    - knock out his last playable card to win
+    - enemy tosses one blind before the fight
+  hazard-alliance:
+    - pick a buddy for the whole game
+    - two players always have to ask each other along
+    - forever pact with one partner
+  hazard-black-hole:
+    - dead guys are gone for good
+    - permadeath for this one fight
+    - casualties go back in the box
+  hazard-confined-launches:
+    - troops must all leave from one world
+    - can't gather guys from several bases
+    - attacker with nobody at home auto fails
+  hazard-cosmic-nebula:
+    - nobody's ability works this fight
+    - all specials get shut off
+    - table wide power blackout for a battle
+  hazard-cosmic-upheaval:
+    - pool all cards and redeal
+    - everybody's hand gets scrambled
+    - same count but random new cards all round
+  hazard-danger-zone:
+    - switch on the extra dangerous rules
+    - temporarily crank up the hazards
+    - extreme hazard mode for a while
+  hazard-domestic-difficulties:
+    - helpers can't launch from home
+    - need an away base to join in
+    - backup only comes from outposts abroad
+  hazard-easy-does-it:
+    - switch on the altered procedure rules
+    - temporary tweak to how hazards work
+    - use the procedural option for a while
+  hazard-economic-aid:
+    - attacker pays rent to his hosts
+    - donate a card wherever you've settled
+    - can't pay landlords so guys abroad die
+  hazard-energy-fields:
+    - both fighters get two public cards
+    - attacker and defender pick up a pair openly
+    - free face up draws before teams form
+  hazard-enforceable-cease-fire:
+    - lone aggressor automatically gets beaten
+    - peace card trumps an attack
+    - shooting at a negotiator backfires
+  hazard-galactic-council:
+    - whole table must agree on a bargain
+    - unanimous vote or three guys die each
+    - timed group negotiation replaces the fight
+  hazard-ill-gotten-gains:
+    - brings the bonus loot deck into play
+    - upgrade to even better reward cards
+    - free goodie each if ultra is already on
+  hazard-incentives:
+    - six card prize pot for the victor
+    - defender peeks at the loot at stake
+    - fight over a hidden jackpot
+  hazard-its-full-of-stars:
+    - helpers can send dead guys
+    - revive troops by joining a fight
+    - backup launches straight from the graveyard
+  hazard-learn-from-the-past:
+    - refill by digging through the trash
+    - attacker cherry picks used cards instead of fighting
+    - everybody short handed salvages old discards
+  hazard-meteor-storm:
+    - everyone's beaten if the numbers get too big
+    - combined strength over twenty five busts
+    - overkill wrecks attacker and defender alike
+  hazard-mirror-universe:
+    - draw pile and trash swap places
+    - start drawing from the used cards
+    - flip discards into the fresh stack
+  hazard-new-recruits:
+    - attacker revives everybody instead of fighting
+    - full heal for me, one guy for others
+    - skip the battle and bring the dead back
+  hazard-no-quarter:
+    - must fight if you can
+    - no consolation cards for surrendering
+    - peace is banned while holding an attack
+  hazard-obligatory-solidarity:
+    - loser's neighbor suffers the same casualties
+    - next guy over dies in sympathy
+    - defeat also hurts the adjacent seat
+  hazard-odd-way-to-win-a-war:
+    - uneven number beats an even one
+    - a 7 trumps a 40
+    - parity decides the fight, not size
+  hazard-peace-dividend:
+    - payout for living together
+    - cohabiting worlds earn goodies instead of a fight
+    - attacker and his roommates get bonuses
+  hazard-psionic-resonator:
+    - victor keeps a reusable fifteen
+    - burn the prize to hit for thirty
+    - trophy that upgrades my weak attacks
+  hazard-psychic-switcheroo:
+    - attacker and defender trade abilities
+    - fight using the other guy's alien
+    - body swap between the two fighters
+  hazard-re-armament:
+    - mulligan your hand instead of fighting
+    - attacker dumps junk and refills
+    - skip the battle to reload cards
+  hazard-re-reinforcement:
+    - boost cards count twice
+    - a plus five becomes plus ten
+    - 2x on all backup bonuses
+  hazard-real-estate-swindle:
+    - renege on a promised base
+    - pitch a peace card to cheat the bargain
+    - backstab after agreeing to swap planets
+  hazard-reverse-rewards:
+    - helpers' prizes get swapped
+    - backing the defender earns a base
+    - attacker's friends get cards rather than landing
+  hazard-sargasso-web:
+    - used cards are gone forever
+    - whatever you play gets exiled
+    - spent stuff goes in the box this fight
+  hazard-shameful-war:
+    - fighting costs cards, peace pays
+    - bystanders get a double bonus
+    - aggressors are fined after the battle
+  hazard-strip-mining:
+    - cards for each guy living abroad
+    - harvest my outposts instead of fighting
+    - attacker cashes in away troops, roommates draw too
+  hazard-subspace-interference:
+    - only one helper per side
+    - can ask just a single friend
+    - no big team ups for a while
+  hazard-supply-mix-up:
+    - attacker dumps everything and gets donations
+    - everybody passes the invader their junk
+    - rebuild a hand from the table's castoffs
+  hazard-tech-advantage:
+    - victor gets a free research card
+    - earn a gadget by taking the fight
+    - strike a bargain and both get inventions
+  hazard-temporal-anomaly:
+    - turn order flips around
+    - like an uno reverse
+    - go backwards round the table
+  hazard-the-cosmic-guardian:
+    - big attacks turn into peace cards
+    - my 40 is now a compromise
+    - anything over twenty can't fight
+  hazard-the-entropy-beast:
+    - monster eats the most crowded world
+    - planets get devoured until we all lose
+    - wild destiny blows up the biggest stack
+  hazard-the-witness:
+    - keep your ability even with home overrun
+    - lost powers switch back on
+    - no three base minimum for your special
+  hazard-universe-merge:
+    - attacker gets a second ability
+    - bonus random alien instead of a fight
+    - i double up powers, others get flares
+  hazard-unstable:
+    - world blows up if numbers get huge
+    - combined forty two kills everybody fighting
+    - too much firepower destroys the target
+  hazard-warp-research:
+    - victorious attacker revives all his dead
+    - repel the invader and everyone else heals
+    - mass resurrection rides on this fight
+  hazard-win-lose-or-draw:
+    - attacker bets a card per guy sent
+    - bigger fleet buys more bargaining time
+    - failed invasion pays the defender in cards
+  healer:
+    - save other people's guys for a card
+    - bring their dead right back
+    - play medic for the table
+    - get paid to revive enemies
+    - undo someone's casualties
+    - doctor everyone except myself
+  healer-super:
+    - draw per guy i save
+    - bigger payment for rescuing people
+  healer-wild:
+    - ignore a zap aimed at me
+    - my ability can't be shut off by zaps
+  horde:
+    - spawn extra guys whenever i draw
+    - swarm keeps growing
+    - breed more dudes with each revive
+    - counters that act like bonus ships
+    - endless army of disposable minions
+    - multiply all over my bases
+  horde-super:
+    - spawn twice as many critters
+    - my swarm grows faster
+  horde-wild:
+    - recruit a guy from a spare color
+    - add a leftover piece instead of reviving
+  host:
+    - three spare flares on the side
+    - use wilds from outside the game
+    - refill my flare stash every turn
+    - play several flares in one fight
+    - one shot tricks from the leftover pile
+    - private supply of random wild effects
+  host-super:
+    - see a couple extra flares when restocking
+    - better selection for my channeled three
+  host-wild:
+    - grab three flares from the box
+    - draw a trio of out of game flares
+  human:
+    - flat plus four in fights
+    - zap me and i win
+    - cancelling my power backfires
+    - always get a small combat bonus
+    - zap myself for an instant victory
+    - my team gets four extra points
+  human-super:
+    - plus eight instead of plus four
+    - zap myself on purpose
+  human-wild:
+    - my card becomes forty two
+    - switch to a huge number after the flip
+  hunger:
+    - steal a card every turn
+    - nibble at everyone's hand
+    - swipe one from each guy on my go
+    - whoever is up feeds me a card
+    - constantly eat other people's cards blind
+    - pickpocket the whole table
+  hunger-super:
+    - eat two cards from the active guy
+    - steal a pair and pass them around
+  hunger-wild:
+    - flip the top card, grab it or trash it
+    - snack off the reward pile before a fight
+  hurtz:
+    - rent out my ships
+    - loan guys to people in a fight
+    - mercenaries for hire double their fleet
+    - repo the dudes i lent
+    - rental business earns me counters
+    - cash a chip for twice the defender goodies
+  hurtz-super:
+    - earn three counters per rental
+    - leasing pays me more
+  hurtz-wild:
+    - rent out my ability for cards
+    - loan my alien and get paid from his hand
+  hypochondriac:
+    - complain until someone bribes me
+    - hand out worry counters
+    - most stressed player can't take the winning base
+    - whine that somebody makes me nervous
+    - calm me down or get a marker
+    - winner dumps stress on the loser
+  hypochondriac-super:
+    - worry about two people in one fight
+    - get a second panic attack
+  hypochondriac-wild:
+    - nobody can attack my planets for a round
+    - pretend i'm out so invaders go elsewhere
+  industrialist:
+    - losing attacks pile up as a permanent bonus
+    - let me win or i get stronger
+    - bank my failed cards for later fights
+    - every defeat builds my factory
+    - snowball from getting beaten
+    - old numbers add to or cut my score
+  industrialist-super:
+    - put the enemy's attack on my pile
+    - bank whichever flipped number i like
+  industrialist-wild:
+    - pull a blind card and add its number
+    - use his own attack against him
+  inferno:
+    - steal flares after people use them
+    - keep my flares through a redraw
+    - play a flare and it's mine
+    - hoard everyone's flares
+    - snatch it before they pick it back up
+    - others only get one use per flare
+  inferno-super:
+    - collect five flares for instant victory
+    - alternate win by hoarding flares
+  inferno-wild:
+    - burn flares for plus twenty
+    - my team torches flares for a huge boost
+  insect:
+    - grow a second power when flares get played
+    - molt into a new extra alien
+    - toss a flare to become that race too
+    - keep swapping my bonus ability
+    - shed my old skin for another
+    - random side power off the leftover flares
+  insect-super:
+    - burn a spare flare from the box
+    - pay with a leftover flare instead of mine
+  insect-wild:
+    - mulligan after getting beaten
+    - defeat lets me swap all my cards
+  invader:
+    - fresh hand before my bonus attack
+    - mulligan when my color comes up
+    - dump everything and pull eight
+    - reload for an invasion
+    - extra fights come with a redraw
+    - ditch bad cards when destiny flips me
+  invader-super:
+    - dead guys join my surprise attack
+    - revive ships by launching them in an invasion
+  invader-wild:
+    - mulligan whenever i want
+    - throw everything away for a fresh eight
+  joker:
+    - eights are wild
+    - pick a number that turns into something else
+    - change played cards using my chips
+    - i decide what the wild becomes
+    - transform their attack if it's my named number
+    - swap the wildcard each time i'm up
+  joker-super:
+    - choose which card counts as wild
+    - wildcards don't have to be eights anymore
+  joker-wild:
+    - change a peace card into an eight
+    - flipped negotiate becomes a small attack
+  judge:
+    - set extra stakes on the fight
+    - decree a prize for winner or loser
+    - winner takes the other guy's whole hand
+    - rule that losing earns a base
+    - raise the bet before cards go down
+    - lay down a verdict on the spoils
+  judge-super:
+    - my ruling gives prizes to both sides
+    - decree extras for victor and beaten guy together
+  judge-wild:
+    - close fight becomes a negotiation
+    - call it a tie and bargain instead
+  kamikaze:
+    - kill my own guys for cards
+    - suicide dudes to draw two apiece
+    - trade lives for a bigger hand
+    - blow up four ships, pick up eight
+    - dig for a good attack by dying
+    - self destruct before battle to reload
+  kamikaze-super:
+    - revive three at the start of my fight
+    - triple my normal free heal
+  kamikaze-wild:
+    - kill my own guys for plus three apiece
+    - suicide some ships to boost the fight
+  klutz:
+    - fumble cards when i draw
+    - accidentally knock a neighbor's guy off
+    - butterfingers dumps some of my new cards
+    - landing a group bumps off someone next door
+    - oops, your dude fell in the warp
+    - clumsy and keeps dropping things
+  klutz-super:
+    - dump my beaten guys on the board to survive
+    - dexterity toss, they stick where they land
+  klutz-wild:
+    - misdeal somebody's draw on purpose
+    - oops, expose his card or give it away
+  laser:
+    - blind part of the enemy's hand
+    - lock away random cards for the fight
+    - more guys they bring, fewer options they have
+    - they auto lose with nothing left to play
+    - bench some of their cards temporarily
+    - dazzle them so they can't use everything
+  laser-super:
+    - blind either leader while i'm helping
+    - dazzle attacker or defender as a supporter
+  laser-wild:
+    - toss cards to lock up his
+    - freeze part of somebody's hand for a fight
+  lemming:
+    - free base when nine guys are dead
+    - dying a lot earns me colonies
+    - jump four dudes from the graveyard onto a planet
+    - want my own ships killed
+    - mass casualties come back on the defender's world
+    - score without fighting if the warp's packed
+  lemming-super:
+    - bring back fewer than four guys
+    - don't need a full group of dead ships
+  lemming-wild:
+    - revived guy follows the crowd for a base
+    - land where everybody else already lives
+  leviathan:
+    - attack with a whole planet
+    - fly my homeworld into battle
+    - plus twenty when i invade
+    - ram them with a death star
+    - put a world on the cone
+    - giant mothership where everyone aboard dies on defeat
+  leviathan-super:
+    - passengers on my flying planet help me
+    - other people's guys ride along and count
+  leviathan-wild:
+    - trade worlds with my target instead of fighting
+    - exchange one of my homeworlds for his
+  lightning:
+    - charge up when people go twice
+    - spend three counters for a bonus attack
+    - cancel someone's second fight
+    - strike out of turn
+    - cut in line with saved charges
+    - pay two chips to stop their follow up
+  lightning-super:
+    - charge up twice as fast
+    - double counters each time
+  lightning-wild:
+    - get three cards when someone goes again
+    - profit off another guy's second attack
+  lizard:
+    - winning guys evolve into stronger ones
+    - upgrade my whole fleet to win
+    - transformed dudes get plus two each
+    - swap in better pieces after a victory
+    - mutate every ship and the game's mine
+    - veterans shed their skin and hit harder
+  lizard-super:
+    - transform a couple extra guys
+    - upgrade two that stayed home
+  lizard-wild:
+    - my plus cards count twice
+    - bump up my kicker by one
+  lloyd:
+    - sell insurance to other players
+    - protect someone's stuff for one fight
+    - write a policy so their guys don't die
+    - make a friend's power zap proof
+    - cash in premiums for goodies
+    - cover their 40 against getting stolen
+  lloyd-super:
+    - buy coverage for my own stuff
+    - make somebody underwrite my fleet or card
+  lloyd-wild:
+    - one survivor keeps my base alive
+    - last guy hangs on instead of getting evicted
+  locust:
+    - eat planets where i'm alone
+    - gobble up a world for a permanent point
+    - unshared bases get swallowed
+    - score that nobody can take back
+    - munch their world off the map at regroup
+    - strip a solo outpost and fly home
+  locust-alt:
+    - eat the planet right after conquering it
+    - swallow a world instead of landing
+    - helpers settle elsewhere since i ate the target
+    - invade and destroy for a locked in point
+    - gobble worlds holding only the defender
+    - winning attack wipes the planet off the board
+  locust-alt-super:
+    - eat a world without being alone there
+    - devour it and send the neighbors home
+  locust-alt-wild:
+    - death star a world, costs four guys
+    - wipe a planet off the map
+  locust-super:
+    - eat a world where i have the majority
+    - gobble a shared planet and kill the residents
+  locust-wild:
+    - sacrifice four guys to blow up a world
+    - nuke a planet for good
+  loser:
+    - win by losing
+    - flip the result of the fight
+    - declare opposite day before cards
+    - weaker side comes out on top
+    - reverse who wins and force attacks
+    - make my junk cards beat their good ones
+  loser-super:
+    - flip who wins after cards are down
+    - delay announcing the reversal until we've picked
+  loser-wild:
+    - nobody wins and everyone in the fight dies
+    - mutual destruction for both teams
+  love:
+    - match my discard to revive your guys
+    - everybody may toss a card for healing
+    - all follow suit and i keep the pile
+    - free base on whoever doesn't play along
+    - spread good vibes to empty the warp
+    - spurn me and my dead move in
+  love-super:
+    - flash my card rather than give it up
+    - spread the joy without spending anything
+  love-wild:
+    - he dumps a card or i get a goodie
+    - politely request a blind toss i can grab
+  lunatic:
+    - ally against myself
+    - fight on both sides
+    - help my own enemy uninvited
+    - hedge so some of my guys win
+    - get defender rewards from my own attack
+    - crazy dude bets on both teams
+  lunatic-super:
+    - help attacker and defender at once
+    - play for both teams when asked
+  lunatic-wild:
+    - draw and revive for every reward
+    - don't have to choose between loot types
+  machine:
+    - keep attacking until i run out of cards
+    - unlimited fights in one turn
+    - go again even after losing
+    - my turn just keeps going
+    - third and fourth battle in a row
+    - chain invasions nonstop
+  machine-super:
+    - take a card instead of reviving
+    - skip my free heal to draw
+  machine-wild:
+    - attack again even though i failed
+    - keep my turn going after a defeat
+  macron:
+    - each ship is worth four
+    - giant guys but only send one
+    - huge dudes hit quadruple
+    - one big guy equals a full fleet
+    - double payout per ship
+    - oversized pieces launch alone
+  macron-super:
+    - launch a full fleet of giants
+    - no longer limited to one big guy
+  macron-wild:
+    - plus one for each guy i brought
+    - my fleet gets counted again
+  magician:
+    - enemy plays two cards and i snatch one
+    - pick a card any card trick
+    - other guy must offer a pair blind
+    - steal one of their two battle picks
+    - fight them with the card i just swiped
+    - foe is stuck with whichever one i leave
+  magician-super:
+    - peek at one of his pair before choosing
+    - expose half the trick then grab either
+  magician-wild:
+    - three card monte with his attack
+    - enemy has to play blind from three
+  magnet:
+    - drag a helper over to the other team
+    - force somebody to switch teams
+    - turn their backup into a traitor
+    - make a guy's fleet size match mine
+    - pull or push supporters across the fight
+    - equalize how many dudes someone sent
+  magnet-super:
+    - get both halves of my ability at once
+    - attract and repel in the same fight
+  magnet-wild:
+    - ban a specific attack from being played
+    - forbid his best number this fight
+  masochist:
+    - win by getting all my guys killed
+    - wants to die on purpose
+    - victory once my whole fleet is dead
+    - getting wiped out makes me the champ
+    - throw fights until nothing's left and win
+    - suicide my way to first place
+  masochist-alt:
+    - win when dead and nobody can revive me
+    - my dead guys stay dead for good
+    - can't be healed, total wipeout means victory
+    - no rescuing my fleet from the graveyard
+    - kill off all my own dudes to triumph
+    - nobody can prevent my troops from dying
+  masochist-alt-super:
+    - kill my own guy instead of reviving
+    - skip healing to hurt myself
+  masochist-alt-wild:
+    - redirect the regular revive to another guy
+    - attacker misses out on his heal
+  masochist-super:
+    - exile one of my dead guys for good
+    - skip reviving and permanently delete my ship
+  masochist-wild:
+    - someone else gets the attacker's free revive
+    - steal the start of turn heal
+  maven:
+    - bystander decides who takes the fight
+    - rig the battle from the sidelines
+    - odd or even card picks the victor
+    - ignore what they played, i call the result
+    - play judge in fights i'm not in
+    - outsider dumps a card to force peace talks
+  maven-super:
+    - pocket the cards instead of piling them up
+    - my ability's haul goes straight to me
+  maven-wild:
+    - bystander gives plus ten to a team
+    - swing a fight i'm not in
+  mercenary:
+    - get paid for every victory
+    - attacker earns defender bonuses too
+    - draw cards after a successful invasion
+    - loot for each guy i sent when winning
+    - revive dead dudes by winning attacks
+    - land on the planet plus get a payout
+  mercenary-super:
+    - toss the junk from my pay
+    - screen my loot and dump what's bad
+  mercenary-wild:
+    - get loot for defending my own planet
+    - paid like a helper after repelling invaders
+  merchant:
+    - spend cards as pretend troops
+    - my hand doubles as a fleet
+    - rent bonus guys to beat the four cap
+    - cards stand in for soldiers in battle
+    - pad my army with hidden cards
+    - fake ships return to me unless they die
+  merchant-super:
+    - cash in rented troops to revive real ones
+    - trade leftover mercenaries for my dead guys
+  merchant-wild:
+    - bigger hand means bigger bonus
+    - plus one for everything i'm holding
+  mesmer:
+    - all my artifacts are wild
+    - turn one artifact into a different one
+    - pretend my plague is a zap
+    - disguise an edict as whichever i need
+    - artifacts work like jokers
+    - transform a junk artifact into something useful
+  mesmer-super:
+    - use flares or reinforcements as zaps
+    - disguise spare specials as whatever artifact i need
+  mesmer-wild:
+    - my weak number becomes a peace offer
+    - switch a single digit card to talking
+  micron-alt:
+    - my guys are worth double
+    - each dude fights like a pair
+    - twice the payout per ship sent
+    - four ships hit like eight
+    - doubled troop strength and consolation cards
+    - 2x value for my fleet in battle
+  micron-alt-super:
+    - my guys are worth triple
+    - each little dude gives three points
+  micron-alt-wild:
+    - launch one guy per base i own
+    - fleet cap equals my planet count
+  mimic:
+    - match the other guy's card count
+    - copy how many cards the enemy holds
+    - draw up or dump down to equal them
+    - always as many cards as my foe
+    - even out my hand before a fight
+    - refill when facing someone with loads of cards
+  mimic-super:
+    - reset to eight instead of matching him
+    - refill to a full hand regardless of enemy
+  mimic-wild:
+    - repeat the zap somebody just used
+    - duplicate another guy's wild for myself
+  mind:
+    - peek at the other guy's hand
+    - spy on attacker's or defender's cards
+    - look at their cards but keep it secret
+    - know what they're holding before teams form
+    - snoop through a fighter's cards every battle
+    - telepathy shows me everything a rival holds
+  mind-super:
+    - peek at attacker's and defender's cards
+    - read two hands from the sidelines
+  mind-wild:
+    - peek at everything one guy picks up
+    - spy on somebody's draws for a fight
+  mirage:
+    - use troop numbers from some other planet
+    - count my biggest stack against their smallest
+    - fleet sizes are just an illusion
+    - guys actually sent don't matter for strength
+    - choose which bases supply both sides' numbers
+    - fight with dudes who aren't even there
+  mirage-super:
+    - fake a helper's fleet size too
+    - count a supporter's base instead of what he sent
+  mirage-wild:
+    - peace card works as plus three
+    - spend a negotiate for a small boost
+  mirror:
+    - flip the numbers on attack cards
+    - read both battle cards backwards
+    - turn a 9 into a 90
+    - tens and ones trade places
+    - make their 40 a measly 4
+    - invert card values before the showdown
+  mirror-super:
+    - flip digits on only one side
+    - swap his number around but not mine
+  mirror-wild:
+    - my card becomes the same as his
+    - match the enemy's number after the flip
+  miser:
+    - has a second secret hand
+    - private stash nobody can steal from
+    - play out of two separate hands
+    - spare pile of cards kept safe
+    - backup stockpile refills when its fight cards run out
+    - hidden side cards immune to peeking
+  miser-super:
+    - grow my secret stash every fight
+    - add one to my second hand
+  miser-wild:
+    - hide a couple cards from being stolen
+    - protect my best two through a redraw
+  mite:
+    - let me land or lose your cards
+    - blackmail the defender for a free base
+    - threaten to shrink their hand to three
+    - bully people with big hands
+    - surrender a spot or dump most of your hand
+    - ultimatum that can skip the whole fight
+  mite-super:
+    - loot what i make him throw away
+    - pick through the enemy's dumped cards
+  mite-wild:
+    - send all helpers home when i'm outnumbered
+    - make it one on one if he's better backed
+  moocher:
+    - crash on a sofa in someone's system
+    - yell shotgun to tag along uninvited
+    - freeload at their place after losing
+    - failed opening attack still gets me a base
+    - bring me along or cough up a card
+    - put furniture down as an extra planet
+  moocher-super:
+    - invite myself along, steal two if refused
+    - call shotgun on attacker or defender
+  moocher-wild:
+    - squat on a vacant world without fighting
+    - skip my attack for a free unoccupied base
+  mouth:
+    - eats the cards enemies throw away
+    - gobble up the other team's discards
+    - swallow five, keep one, trash the rest
+    - chews their used cards out of existence
+    - devour whatever my foes play
+    - permanently thin the deck by munching enemy cards
+  mouth-super:
+    - spit an eaten card back into the fight
+    - replace a flipped attack with one i swallowed
+  mouth-wild:
+    - pocket the zap my enemy just used
+    - swallow his spent plus card
+  muckraker:
+    - blackmail the helpers who just won
+    - pay me hush money or go home
+    - smear winners so they get nothing
+    - shake down victorious supporters for cards
+    - dig up dirt to deny their prize
+    - scandal kicks backers out unless they pay up
+  muckraker-super:
+    - smear the victorious leader too
+    - point the finger at whoever won
+  muckraker-wild:
+    - kick a helper out of the fight
+    - send one supporter packing
+  multitude:
+    - my guys keep doubling in strength
+    - exponential troops whenever my color comes up
+    - wild destiny resets my multiplier
+    - population explodes as destiny keeps picking me
+    - ships worth two then four then eight
+    - fleet power snowballs off destiny flips
+  multitude-super:
+    - my helpers' guys are doubled
+    - supporters hit twice as hard
+  multitude-wild:
+    - helping guys times the cards i'm holding
+    - big hand makes my support huge
+  mutant:
+    - refill my hand before each fight
+    - top back up to eight cards
+    - steal from people until my hand is full
+    - never go into battle short on cards
+    - restock blind from rivals or the pile
+    - grab cards off anybody when running low
+  mutant-super:
+    - dump three junk cards before topping up
+    - cycle some trash then restock
+  mutant-wild:
+    - steal from every enemy after a victory
+    - blind grab off the whole other team
+  nanny:
+    - play nice or sit in the corner
+    - babysit the fighters into making peace
+    - naughty players get benched and can't talk
+    - hand out peace cards with a threat attached
+    - ground somebody for refusing to negotiate
+    - scoop up negotiates that others throw away
+  nanny-super:
+    - discipline my own enemy
+    - hand out a timeout in my own fight
+  nanny-wild:
+    - stop the attacker from going again
+    - cut his turn short after one fight
+  negator:
+    - say nope to another player's move
+    - veto something once per fight
+    - private deck of cancel cards
+    - shut down what somebody just did
+    - counter people with special denial cards
+    - has a stash of no you don't cards
+  negator-super:
+    - say no two times per fight
+    - get a second veto
+  negator-wild:
+    - both numbers become minus
+    - flip the sign on the attacks
+  neighbor:
+    - nearby guys add to my attack
+    - bonus for troops elsewhere in that system
+    - dudes next door pitch in
+    - my other local bases boost the fight
+    - stronger wherever i already have a presence
+    - plus one for each bystander ship close by
+  neighbor-super:
+    - helpers' nearby guys boost me too
+    - count friends living in that system
+  neighbor-wild:
+    - get loot for the defender's guys too
+    - bigger payout for helping hold a planet
+  nightmare:
+    - haunt people who snub me
+    - give a secret curse for beating me
+    - spring a hidden nasty surprise whenever i like
+    - revenge for being left out of alliances
+    - plant scary dreams on rivals
+    - flip their hidden penalty card later on
+  nightmare-super:
+    - stack multiple bad dreams on one guy
+    - haunt the same victim again
+  nightmare-wild:
+    - divert somebody's landing to another world
+    - his new base ends up somewhere else
+  observer:
+    - my helpers never die
+    - no risk when i tag along
+    - friends who back me keep their guys
+    - supporting troops just go home after defeat
+    - dodge casualties when helping somebody else
+    - totally safe to team up with me
+  observer-super:
+    - launch a dead guy straight into battle
+    - revive one directly onto the cone
+  observer-wild:
+    - my helpers each get a free card
+    - thank supporters with a draw
+  oligarch:
+    - gain perks as the leader scores
+    - rich get richer with permanent bonuses
+    - start with nine cards
+    - unlock a new benefit as scores climb
+    - collect upgrades matching the top base count
+    - bigger hand plus a growing set of advantages
+  oligarch-super:
+    - skim the best of his refill
+    - first dibs on somebody's fresh eight
+  oligarch-wild:
+    - top up till i have the biggest hand
+    - get more cards than everybody else
+  oracle:
+    - see their card before picking mine
+    - enemy must show their play first
+    - always know what i'm up against
+    - other guy can't bluff me
+    - foresee the foe's attack number
+    - i get to go second with full info
+  oracle-super:
+    - call off the fight after seeing his play
+    - peek, then abort and everyone goes home
+  oracle-wild:
+    - mix our cards and redeal them blind
+    - scramble my hand with the enemy's
+  outlaw:
+    - rob everyone on the other team
+    - steal a card from each enemy
+    - mug my foe and all his helpers
+    - side against me and get looted
+    - stick up the opposition before the fight
+    - swipe blind from every hand fighting me
+  outlaw-super:
+    - attacker's helpers get no base
+    - turn away invading supporters even though they won
+  outlaw-wild:
+    - rob a victor after backing the wrong team
+    - beaten helper steals blind from an enemy
+  pacifist:
+    - peace card beats any attack
+    - win by refusing to fight
+    - my negotiate trumps their big number
+    - attacking me backfires if i offer peace
+    - waving the white flag takes the battle
+    - compromise cards are my best weapon
+  pacifist-super:
+    - shift the no agreement penalty onto him
+    - talks collapse, he suffers extra, i suffer less
+  pacifist-wild:
+    - my peace offer becomes a fifteen
+    - fight back when he betrays my negotiate
+  pack-rat:
+    - hoard other people's stuff
+    - swipe trinkets and ransom them back
+    - junk pile boosts my defense
+    - steal tokens, tech or even vacant planets
+    - sell their belongings back for a base
+    - nab one thing from each foe i face
+  pack-rat-super:
+    - choose which base his marker guy leaves
+    - i decide where the tag ship is taken
+  pack-rat-wild:
+    - relocate or kill one guy from everybody
+    - mess with a piece of each color
+  parasite:
+    - join fights without an invite
+    - gatecrash any alliance i want
+    - they can't refuse my help
+    - tag along even when unwanted
+    - butt in on either team
+    - piggyback on someone's attack without being asked
+  parasite-super:
+    - help with unlimited guys
+    - no four cap when i tag along
+  parasite-wild:
+    - free base when somebody's ability shuts off
+    - move in on a guy short of homeworlds
+  particle:
+    - link two planets together
+    - land on one world and get another
+    - quantum twin bases must stay equal
+    - two colonies for the price of one
+    - troop counts stay synced across paired worlds
+    - every invasion gives a mirrored bonus base
+  particle-super:
+    - link two worlds after defending successfully
+    - pair up more planets and equalize my guys
+  particle-wild:
+    - everybody has to copy my action
+    - simon says draw, dump, heal or die
+  patriot:
+    - take my card or give me a guy
+    - refuse my gift and i keep a hostage
+    - return prisoners to force a deal
+    - pledge allegiance by offering a card
+    - cash in captives for peace talks
+    - turning down my present costs a ship
+  patriot-super:
+    - kill enemy helpers one for one
+    - my supporting guys shoot down their supporters
+  patriot-wild:
+    - extra goodie for backing the victor
+    - bonus draw or revive when my help succeeds
+  peddler:
+    - runs a shop selling cards
+    - auction stuff off to the table
+    - hawk my wares during other people's fights
+    - mystery items go to blind bidders
+    - keep a market stall and restock it
+    - traveling salesman swapping goods for bases
+  peddler-super:
+    - help myself to my own shop
+    - grab merchandise off my shelf for free
+  peddler-wild:
+    - auction off all my cards
+    - sell my whole hand and get a fresh one
+  pentaform:
+    - evolves as i score
+    - ability changes with my base count
+    - grows through five phases of life
+    - level up on each new colony
+    - devolve when kicked off a planet
+    - sliding track of different extra powers
+  pentaform-super:
+    - reorder my evolution lineup
+    - swap a pair of my forms around
+  pentaform-wild:
+    - ditch my power and pick from two new
+    - reroll my species
+  perfectionist:
+    - mulligan cards i don't like
+    - toss bad draws and redraw
+    - thieves only get my junk
+    - picky about what goes in my hand
+    - swap trash for fresh cards when drawn
+    - trade away the stuff i turned down
+  perfectionist-alt:
+    - set aside unwanted cards once per fight
+    - stealing powers hit my junk pile
+    - keep trash out of my hand without redrawing
+    - weed out bad draws as they arrive
+    - decoy stack protects my good stuff
+    - bargain with the cards i turned down
+  perfectionist-alt-super:
+    - get replacements for the stuff i turn down
+    - redraw for each rejected card
+  perfectionist-alt-wild:
+    - reject a prize and try again
+    - reroll a lousy consolation pick
+  perfectionist-super:
+    - kick out my own helpers last minute
+    - send unwanted supporters home before the flip
+  perfectionist-wild:
+    - redo a bad loot draw
+    - mulligan one card i just won
+  phantasm:
+    - flip a random card to replace someone's play
+    - topdeck swaps out mine or theirs
+    - ghost card changes the battle after reveal
+    - luck of the draw overrides a played attack
+    - gamble on the pile every showdown
+    - stick the enemy with whatever comes off the top
+  phantasm-super:
+    - dig up two options for the switch
+    - pick between a pair of substitute attacks
+  phantasm-wild:
+    - gamble on a topdeck to replace my play
+    - flip for a better attack after the reveal
+  phantom:
+    - ghost fleet fights from off the board
+    - guys parked on my sheet count double
+    - troops i actually send have zero strength
+    - stash returning dudes for a standing bonus
+    - spirit army gives plus two apiece
+    - bank ships to boost every battle i lead
+  phantom-super:
+    - do my ghost trick while helping
+    - ability works as a supporter too
+  phantom-wild:
+    - rush in four more guys after the flip
+    - surprise backup beyond the normal cap
+  philanthropist:
+    - give away cards to other people
+    - dump junk on my enemy
+    - donate something right before the fight
+    - slip my teammate a good attack
+    - gift trash to empty my hand faster
+    - force a present on attacker or defender
+  philanthropist-super:
+    - he must use the junk i gifted
+    - my donation becomes his forced attack
+  philanthropist-wild:
+    - force my ability on somebody for a fight
+    - sacrifice a guy to override his alien with mine
+  pickpocket:
+    - steal from anyone living on my planets
+    - swipe a card off my tenants
+    - rob visitors to my home worlds
+    - landing in my space gets you mugged
+    - lift something blind from a guest each fight
+    - filch from squatters then keep or toss it
+  pickpocket-super:
+    - steal from all my tenants at once
+    - lift something off everyone living on my planets
+  pickpocket-wild:
+    - rob my attacker once for each invader
+    - steal blind from whoever comes at my home
+  pirate:
+    - kidnap beaten ships for ransom
+    - take prisoners instead of my prize
+    - make captives walk the plank for loot
+    - sell hostages back to their owners
+    - plunder enemy guys after a victory
+    - cash in booty for cards or revives
+  pirate-super:
+    - take double the prisoners
+    - each raider hauls off a pair as booty
+  pirate-wild:
+    - get paid out of my leader's cards
+    - plunder the guy i helped
+  plant:
+    - borrow someone's ability for a fight
+    - use the power of whoever i've colonized
+    - put down roots and leech their skill
+    - hijack my host's special temporarily
+    - a base in their space lends me their ability
+    - take over a rival's alien for one battle
+  plant-super:
+    - steal the victory from my landlord
+    - snatch the game if i live on his world
+  plant-wild:
+    - borrow a helper's ability for the fight
+    - hijack a supporter's alien temporarily
+  poison:
+    - toxic home worlds kill visitors
+    - win if our cards are close
+    - hazard symbol makes squatters die off
+    - near tie on attack numbers goes to me
+    - living on my planets slowly hurts
+    - within two points means automatic victory
+  poison-super:
+    - wider range for my toxic effect
+    - triggers when our numbers are three apart
+  poison-wild:
+    - kill a guy on the world i'm invading
+    - snipe one piece where the cone points
+  porcupine:
+    - dump cards for plus one each
+    - pitch my hand to turn a loss around
+    - burn junk to close the gap
+    - toss cards to nudge the score either way
+    - shoot quills when i'm behind
+    - last ditch comeback by throwing stuff away
+  porcupine-super:
+    - my quills do triple damage
+    - plus three for everything i dump
+  porcupine-wild:
+    - flash my hand for plus one each
+    - expose what i'm holding to get a boost
+  pretender:
+    - swap chairs with the leader
+    - take over someone's position but keep my ability
+    - steal the throne from whoever's ahead
+    - musical chairs on my turn
+    - grab their color, cards and score
+    - switch places and inherit their whole empire
+  pretender-super:
+    - keep our cards when swapping chairs
+    - switch places without trading hands
+  pretender-wild:
+    - demand somebody's top attack
+    - he forks over his finest of a kind
+  prophet:
+    - bet on who takes the fight
+    - guess the victor for a free base
+    - predict battles from the sidelines
+    - bad call kills two of my guys
+    - wager on attacker versus defender
+    - spectator scores by forecasting correctly
+  prophet-super:
+    - guess the winner after cards are down
+    - place my bet later, just before the flip
+  prophet-wild:
+    - guess how many peace cards show up
+    - call the negotiate count, everyone else loses a guy
+  pygmy:
+    - my worlds only count half
+    - tiny planets fit four guys max
+    - need two bases on me for one point
+    - invading me is barely worth it
+    - cramped little home worlds with a troop cap
+    - mini planets give rivals reduced score
+  pygmy-super:
+    - invader's number gets cut in half
+    - weaken attacks against my little worlds
+  pygmy-wild:
+    - cut somebody's loot in two
+    - shrink a helper's payout
+  quartermaster:
+    - i hand out everybody's rewards
+    - decide who gets which bonus cards
+    - peek at their loot before dealing it
+    - skim a cut off others' payouts
+    - choose where their revived guys land
+    - supply officer distributing the defenders' prizes
+  quartermaster-super:
+    - keep the best of everybody's loot
+    - mix all prizes with mine and dole out leftovers
+  quartermaster-wild:
+    - pay his loot with my junk
+    - slip my trash in as somebody's prize
+  reactor:
+    - collects thrown away super flares
+    - help friends get their own flare
+    - hand my victorious teammate his super
+    - snub me and lose, i grab your flare
+    - recycle flares belonging to aliens at the table
+    - fish my own super back when left out
+  reactor-super:
+    - instant victory if this is my only flare
+    - take one fight and end it all
+  reactor-wild:
+    - free base anywhere for repelling an attack
+    - hold my world then land on someone else's
+  reborn:
+    - get cards when my guys die
+    - dump junk when troops revive
+    - every casualty refills my hand
+    - deaths mean draws, heals mean discards
+    - cycle my hand through dying and returning
+    - profit from getting my fleet killed
+  reborn-super:
+    - dump junk to revive guys
+    - pay cards to heal one for one
+  reborn-wild:
+    - free pickup whenever the attacker revives
+    - get a card off the start of turn heal
+  reincarnator:
+    - new power every time i lose
+    - come back as somebody else after defeat
+    - random ability swap when beaten
+    - keep cycling through different aliens
+    - botched deal gives me a fresh identity
+    - die and return in another form
+  reincarnator-super:
+    - keep my current alien after a defeat
+    - skip the forced power change
+  reincarnator-wild:
+    - make the loser get a new alien
+    - force a beaten guy to reroll his ability
+  relic:
+    - free base when somebody redraws their hand
+    - score whenever a rival runs out of cards
+    - refilling my hand revives all my dead
+    - move in on anyone who restocks
+    - their fresh eight cards earn me a point
+    - just wait for people to burn through hands
+  relic-super:
+    - make somebody toss a card every turn
+    - whittle down another guy's hand
+  relic-wild:
+    - revived guys resettle an abandoned homeworld
+    - reclaim my lost planet when healing
+  remora:
+    - draw whenever anybody else draws
+    - revive a guy when others do
+    - leech off everyone's card pickups
+    - me too on heals and draws
+    - freeload on rivals getting their dead back
+    - piggyback for a bonus card constantly
+  remora-super:
+    - get a goodie whenever others land a base
+    - draw or revive off people's new planets
+  remora-wild:
+    - free pickup whenever others use flares
+    - leech a card off somebody's wild
+  remote:
+    - force people to fight for me
+    - mind control players i've beaten
+    - spend a captive to draft four helpers
+    - keep a trophy guy to compel backup later
+    - conscript defeated foes onto my team
+    - puppets must join even if it empties bases
+  remote-super:
+    - mind control a guy from each enemy
+    - take over pieces from the whole other team
+  remote-wild:
+    - my helpers must add another guy
+    - squeeze extra troops out of supporters
+  reserve:
+    - low attack cards work as boosts
+    - throw in small numbers after the flip
+    - pitch a peace card to block their boost
+    - weak junk becomes backup in battle
+    - counter an enemy reinforcement with a negotiate
+    - add sixes and under onto our score
+  reserve-super:
+    - single digit attacks work as boosts
+    - throw in nines as backup
+  reserve-wild:
+    - scoop up other people's plus cards
+    - collect boosts that others throw away
+  roach:
+    - bugs swarm out when i'm attacked
+    - infest my bases with extra guys
+    - squashed critters just crawl back
+    - pests that never hit the graveyard
+    - repopulate empty home worlds when defending
+    - vermin breed on my outposts each turn
+  roach-super:
+    - spread stored bugs anywhere after landing
+    - deploy four spares to whichever bases i like
+  roach-wild:
+    - dead guys swarm onto the base i helped take
+    - revive four onto my new planet after assisting
+  saboteur:
+    - hide bombs on planets
+    - lay mines and fakes around the board
+    - landing there blows everybody up
+    - booby trapped worlds kill invaders
+    - shuffle secret explosives and duds
+    - bluff about which world is rigged
+  saboteur-super:
+    - turn a dud into a real bomb
+    - pay a peace card so the fake explodes
+  saboteur-wild:
+    - beat me and your guys next door die
+    - threaten his troops on a world we both occupy
+  sadist:
+    - win by killing enough of everyone's guys
+    - victory when all rivals have eight dead
+    - fill the graveyard to take the game
+    - wants the whole table to suffer
+    - body count is my alternate goal
+    - slaughter every enemy fleet for instant triumph
+  sadist-alt:
+    - mark each rival who hits eight dead
+    - beaten foes suffer an extra casualty
+    - victory once everybody's been hurt badly enough
+    - tick off players by body count
+    - small enemy losses get one bonus kill
+    - tag the whole table with pain to triumph
+  sadist-alt-super:
+    - my torture kills double
+    - victims sacrifice a second guy
+  sadist-alt-wild:
+    - pick up a card for each enemy beaten
+    - victory pays more against a bigger team
+  sadist-super:
+    - revive one guy and kill somebody else's
+    - heal one player, hurt another
+  sadist-wild:
+    - get cards for killing people's guys
+    - pick up one for every victim i hurt
+  sapient:
+    - get wiser each time i help
+    - stacking bonus when backing someone up
+    - learn more from defeats as a helper
+    - experience counters only for supporting
+    - become an ever stronger sidekick
+    - joining others' fights builds permanent strength
+  sapient-super:
+    - gain wisdom twice as fast
+    - two times the counters
+  sapient-wild:
+    - helping bonus for each homeworld i still hold
+    - my own planets add points when supporting
+  scavenger:
+    - dig through the trash after losing a base
+    - dumpster dive for any card
+    - kicked off a planet, fetch a used card
+    - my discards pile up separately
+    - salvage the best thrown away stuff
+    - rummage the junk heap when evicted
+  scavenger-super:
+    - also peek at somebody's cards and steal one
+    - rummage through a guy's hand afterwards
+  scavenger-wild:
+    - best of three cards when i'm evicted
+    - consolation pick after a base gets wiped
+  schizoid:
+    - secretly changes how to win
+    - only i know the real goal
+    - five bases isn't the objective anymore
+    - beat me to get clues about victory
+    - hidden win condition others must deduce
+    - zap me to win the regular way
+  schizoid-alt:
+    - blocks the usual five base victory
+    - my secret goals decide who takes the game
+    - beating me exposes one hidden objective
+    - several replacement ways to win
+    - anyone hitting my mystery target becomes champ
+    - defeats gradually leak the real rules
+  schizoid-alt-super:
+    - switch the win rule after i attack
+    - choose a new goal no one has reached
+  schizoid-alt-wild:
+    - everybody gets a second power
+    - start playing two aliens each mid game
+  schizoid-super:
+    - change the secret victory condition
+    - pick a different hidden goal after my go
+  schizoid-wild:
+    - switch seats and colors with somebody
+    - take over another guy's whole position
+  seeker:
+    - ask something and they can't lie
+    - interrogate a fighter before cards go down
+    - force an honest yes or no
+    - make them commit to their plan
+    - truth serum on the other guy
+    - quiz the enemy about what he's playing
+  seeker-super:
+    - ask anything and get an honest reply
+    - open ended interrogation
+  seeker-wild:
+    - peek at his play before agreeing to help
+    - prove your attack if you want my support
+  shadow:
+    - assassinate a guy on each destiny flip
+    - snipe one ship from whoever's color comes up
+    - free kill on the player being targeted
+    - pick off lone dudes holding bases
+    - execute somebody's troop before the fight starts
+    - wild destiny lets me murder anyone's dude
+  shadow-super:
+    - replace my victim with a revived guy
+    - assassinate and move into his spot
+  shadow-wild:
+    - drag the invaders down with me
+    - sacrifice a guy so attackers die without landing
+  sheriff:
+    - write people up for breaking laws
+    - cop who fines other players
+    - hand out citations costing cards or guys
+    - crooked lawman pockets the penalty
+    - police the table for petty offenses
+    - busted once means safe for a while
+  sheriff-super:
+    - write two citations per go
+    - fine people a second time
+  sheriff-wild:
+    - he can only launch one guy unless i allow
+    - put a fleet limit on somebody
+  silencer:
+    - make somebody shut up
+    - talking costs you a guy or card
+    - mute a player at the table
+    - gag order punishes teaming up
+    - hush someone so using abilities hurts
+    - put a rival on the quiet game
+  silencer-super:
+    - fully gag up to two people
+    - upgrade the hush to complete mute
+  silencer-wild:
+    - shut off my enemy's ability without zapping
+    - mute his alien for this fight
+  siren:
+    - lure attackers to my planets
+    - redirect an invasion onto myself
+    - fend them off for a free base
+    - take the hit in someone else's place
+    - bait the raider into fighting me instead
+    - successful defending scores in the attacker's home
+  siren-super:
+    - lure helpers by offering a base
+    - my defenders can land on the attacker's world
+  siren-wild:
+    - guess what gets picked up and steal it
+    - call the topdeck right and it's mine
+  skeptic:
+    - i bet you can't beat me
+    - give up now or double the casualties
+    - dare the enemy to back down
+    - raise the stakes like a doubling cube
+    - trash talk them into folding
+    - call their bluff so twice as many die
+  skeptic-super:
+    - bet up to twenty guys he won't win
+    - set my own wager when calling him out
+  skeptic-wild:
+    - pick my side last
+    - wait and see who joins before answering
+  sloth:
+    - decide troop count at the last minute
+    - show up late to the fight
+    - send a placeholder instead of guys
+    - lazily commit after cards are down
+    - back out of helping by sending nobody
+    - procrastinate on how big my fleet is
+  sloth-super:
+    - helpers can pile in late
+    - my supporters add four more before the flip
+  sloth-wild:
+    - top up my help after the flip
+    - add supporting guys late, still four max
+  sneak:
+    - beaten defenders slip into the attacker's system
+    - lose my planet, get one of theirs
+    - evicted guys move in with the invader
+    - score a base by failing to defend
+    - refugees flee to enemy worlds rather than die
+    - conquer me and i squat at your place
+  sneak-super:
+    - land two bases on my attacker
+    - slip onto a pair of the invader's worlds
+  sneak-wild:
+    - peek and steal from whoever conquered me
+    - cherry pick the invader's best card
+  sniveler:
+    - complain until people give me stuff
+    - moan about being in last place
+    - help me or everybody suffers
+    - cry for a pity base
+    - gripe that i have the most dead guys
+    - beg for a card or all dump theirs
+  sniveler-super:
+    - beg into the victory when one base short
+    - last chance fight if they won't include me
+  sniveler-wild:
+    - take me along or get no help at all
+    - whine about being left out of the fight
+  sorcerer:
+    - switch our face down cards
+    - you play mine and i play yours
+    - stick the enemy with my bad attack
+    - steal their battle card before the flip
+    - shell game with the two played cards
+    - will he trade picks or not mind game
+  sorcerer-super:
+    - do the card switcheroo while helping
+    - supporter trades attacker's and defender's plays
+  sorcerer-wild:
+    - attacker and defender permanently trade abilities
+    - switch the two fighters' species for good
+  spiff:
+    - crash land after a big defeat
+    - get a base even when crushed
+    - one survivor sneaks onto the planet
+    - blowout loss still scores for me
+    - attack terribly on purpose to colonize
+    - beaten by ten and still move in
+  spiff-super:
+    - crash land on a smaller defeat
+    - only need to be beaten by five
+  spiff-wild:
+    - one defender survives and keeps my base
+    - a lone guy stays put after being conquered
+  squee:
+    - too cute to attack
+    - invader backs off or sacrifices three guys
+    - guilt trip the attacker into quitting
+    - pressing on against me costs troops
+    - puppy eyes make raiders surrender
+    - get consolation cards if they beat me anyway
+  squee-super:
+    - each invader sends a guy home
+    - shrink the attacking fleet while helping defend
+  squee-wild:
+    - someone shares my pain after i'm conquered
+    - make a guy match my defensive casualties
+  sting:
+    - someone else dies in my place
+    - pass half my casualties to a scapegoat
+    - fall guy gets my cards as payment
+    - split my losses with a victim
+    - pick a patsy to take the hit
+    - save some troops by sacrificing a rival's
+  sting-super:
+    - the patsy takes all my casualties
+    - somebody else's guys die for my whole loss
+  sting-wild:
+    - a different guy gets the consolation cards
+    - redirect who steals from my hand
+  surgeon:
+    - sell one shot abilities to people
+    - plastic surgery adds a wild flare effect
+    - doctor who upgrades other aliens for a fee
+    - implant a bonus trick for payment
+    - keep three flares around to trade
+    - operate on rivals in exchange for bases
+  surgeon-super:
+    - free makeover for me
+    - operate on myself without paying
+  surgeon-wild:
+    - auction a spare alien for one turn
+    - sell a temporary bonus ability from the box
+  swindler:
+    - steal a secret victim's whole identity
+    - trade entire positions once per game
+    - con one guy out of all he owns
+    - big reveal where we switch lives
+    - scammed player gets free bases afterward
+    - long con ending in a total chair switch
+  swindler-super:
+    - hijack my leader's negotiation
+    - helper steps in and does the bargaining
+  swindler-wild:
+    - rob a beaten enemy helper
+    - steal blind from the other team's supporter
+  sycophant:
+    - suck up to the likely victor
+    - win by brown nosing
+    - compliment a fighter and count down
+    - cheer for the right guy enough times
+    - kiss up from the sidelines for victory
+    - yes man scores when his favorite succeeds
+  sycophant-super:
+    - jump my countdown ahead to five
+    - shortcut toward the flattery win
+  sycophant-wild:
+    - suck up to the victor to revive guys
+    - heal by cheering from the sidelines
+  symbiote:
+    - twice as many guys
+    - start with forty ships
+    - huge fleet nobody can cancel
+    - an extra set of troops
+    - 2x army size all game
+    - way more dudes than everyone else
+  symbiote-super:
+    - bring my whole fleet back, unstoppable
+    - mass resurrect even prisoners and exiled guys
+  symbiote-wild:
+    - revive a guy on everybody's turn
+    - free heal before each fight
+  tech-brainwave-tracer:
+    - steal a blind card before the fight
+    - pickpocket someone, then they get the gadget
+    - swipe from a hand, hot potato style
+  tech-coldsleep-ship:
+    - free base without fighting
+    - nine research buys a point
+    - drop four guys on anyone's world
+  tech-collapsium-hulls:
+    - one defender survives a close loss
+    - keep my base when barely beaten
+    - armor lets a guy stay home alive
+  tech-cosmic-catapult:
+    - fling my researchers for plus three each
+    - sacrifice stored guys to swing a fight
+    - boost either team during a hazard
+  tech-cosmic-field-generator:
+    - one shot zap for an ability
+    - shut off someone's alien for this fight
+    - cheap throwaway that blocks a power
+  tech-delta-scanners:
+    - dig a card out of the trash
+    - get back the 40 somebody used
+    - recycle whatever i want from discards
+  tech-destiny-holo-flux:
+    - reroll who gets attacked
+    - veto the color that just flipped
+    - make the attacker redraw his target
+  tech-energy-cloak:
+    - defender can't call for help
+    - sneak attack so they ask no friends
+    - block the other guy's invitations
+  tech-enigma-device:
+    - everybody resets to eight cards
+    - dump my junk and refill
+    - even out all the hand sizes
+  tech-freewheeling-projector:
+    - play lots of flares in one fight
+    - lifts the flare cap
+    - chain different flares back to back
+  tech-galactose-intolerance:
+    - everyone else kills eight guys or dumps cards
+    - make the table toss artifacts and flares
+    - give up your special cards or die
+  tech-gamma-converter:
+    - burn cards blind for plus three each
+    - dump my hand to win a fight
+    - pitch stuff after the flip for points
+  tech-genesis-bomb:
+    - make myself a new planet
+    - get a sixth homeworld
+    - researchers settle a freshly created world
+  tech-gluon-mines:
+    - booby trap kills invaders
+    - blow up attackers before the flip
+    - secret minefield can wipe out their fleet
+  tech-infinity-drive:
+    - take a bonus attack out of turn
+    - squeeze in one more fight
+    - cut in line after anyone's battle
+  tech-lucky-charm:
+    - revive one guy for free
+    - get a single dead dude back
+    - zero cost little heal
+  tech-lunar-cannon:
+    - big gun gives plus ten nearby
+    - moon turret covers two worlds
+    - move my artillery when a wild flips
+  tech-nanite-mining:
+    - refill to nine instead of eight
+    - bonus card on every redraw
+    - fresh hands come a bit bigger
+  tech-nuclear-missiles:
+    - nuke guys off a world
+    - trade my researchers for kills
+    - bomb a base during a hazard
+  tech-nuxxian-orb:
+    - kill my guy to block a flare
+    - counter wilds from people i'm squatting on
+    - sacrifice an outpost dude to stop their wild
+  tech-omega-missile:
+    - blow up a planet
+    - destroy a world and everyone on it
+    - death star wipes a base off the map
+  tech-plasma-coil:
+    - one time plus five
+    - add five after the flip
+    - throwaway boost for my team's score
+  tech-plasma-thrusters:
+    - send five guys instead of four
+    - pull in an extra defender
+    - bigger fleet in every fight
+  tech-power-radiant:
+    - toss their flare to block their ability
+    - matching flare shuts an alien off
+    - pitch a flare to stop its power
+  tech-precursor-seed:
+    - get a second power
+    - play as two aliens at once
+    - research a random bonus ability
+  tech-protective-nrg-halo:
+    - residents chip in cards for plus three
+    - locals pitch in to shield my world
+    - attacker gets the donations if they bargain
+  tech-proximity-mining:
+    - snipe one guy anytime
+    - kill a dude, victim gets the gadget
+    - hot potato that blows up a ship
+  tech-quark-battery:
+    - stash a card to swap in later
+    - ace up my sleeve after the flip
+    - switch my attack for a hidden backup
+  tech-rewards-distributor:
+    - add the bonus loot pile mid game
+    - unlock the reward deck and grab two
+    - upgrade the goodies to ultra
+  tech-sabotage:
+    - wreck other people's research
+    - send their scientists home
+    - reset lab progress during a hazard
+  tech-solar-harness:
+    - make a flare unzappable
+    - park a flare safe from thieves
+    - nobody can counter the flare i set out
+  tech-station-dock:
+    - build a space station
+    - pick one of three starbases
+    - get a station without using that expansion
+  tech-strange-attractor:
+    - steal flares from everybody
+    - expose all flares and grab some
+    - sacrifice researchers to fish out flares
+  tech-tech-scrambler:
+    - counter someone's technology
+    - zap a gadget with enough guys banked
+    - secret jammer destroys their invention
+  tech-the-prometheus:
+    - build a big flagship
+    - extra guy that fights with plus three
+    - get a super battleship piece
+  tech-the-qax:
+    - force someone to help me
+    - draft an ally with four guys
+    - invitation they can't refuse, then they keep it
+  tech-thorium-rod:
+    - make someone dump cards blind
+    - sacrifice researchers to shred a hand
+    - nuke a guy's cards during a hazard
+  tech-treasure-drones:
+    - scavenge random stuff from the trash
+    - researchers die to salvage used cards
+    - lucky dip in the discards during a hazard
+  tech-vacuum-turbines:
+    - pull four and keep the good ones
+    - quick one time hand refill
+    - grab extra cards and toss the junk
+  tech-warp-breaker:
+    - revive all my guys anytime
+    - reusable mass resurrection
+    - get my dead back, then research again
+  tech-warpspace-key:
+    - free all my dead on my turn
+    - personal one shot mobius tubes
+    - jailbreak my whole fleet before attacking
+  tech-x-lot-l-pod:
+    - one guy survives when several die
+    - escape capsule saves a dude
+    - group losses are one smaller
+  tech-xaq-attack:
+    - force them to ask me along
+    - get myself an invitation
+    - crash someone's fight as a helper
+  tech-xenon-lasers:
+    - plus or minus one every fight
+    - nudge the score to break a tie
+    - tiny permanent tweak after the flip
+  tech-zap-o-tron:
+    - a zap i can recharge
+    - shut off abilities again and again
+    - block an alien, then research it again
+  tentacle:
+    - add a card's digits as a bonus
+    - a 23 turns into 28
+    - sum the numerals on top
+    - boost mine or theirs by its own figures
+    - tens and ones get tacked on
+    - cross sum pumps up one played attack
+  tentacle-super:
+    - sum numerals from both attacks as a bonus
+    - grab every figure off the two flipped cards
+  tentacle-wild:
+    - toss a plus card for more loot
+    - spend a boost to increase my payout
+  the-claw:
+    - steal whole planets
+    - secret card trap snatches a world
+    - crane game grabs their home world
+    - play my hidden match and lose a planet
+    - drag rival worlds over to my side
+    - kidnapped planets count as points
+  the-claw-super:
+    - snatch a world when their cards match
+    - steal a planet off a duplicate flip
+  the-claw-wild:
+    - matching numbers mean my team takes it
+    - auto victory when we flip the same attack
+  the-cult:
+    - recruit people into my sect
+    - followers all share the victory
+    - brainwashed players can't fight each other
+    - quitting my club is expensive
+    - convert foes into a permanent team
+    - fellow believers must make deals when they meet
+  the-cult-super:
+    - nobody quits unless i let them
+    - kick a follower out or trap him in
+  the-cult-wild:
+    - guys living on his worlds boost me
+    - my bases in enemy territory count risk free
+  the-meek:
+    - score points by losing fights
+    - victories set me back
+    - throw five battles to take the game
+    - getting beaten moves me up the track
+    - backwards scoring where defeat is good
+    - the loser inherits the earth
+  the-meek-super:
+    - attack again after getting beaten
+    - failing doesn't end my turn
+  the-meek-wild:
+    - beaten helper gets consolation cards
+    - steal from the enemy leader after my team fails
+  throwback:
+    - make everyone use old school words
+    - catch people using new lingo for a prize
+    - ditch cards the classic edition didn't have
+    - unlimited flares like the original game
+    - grumpy veteran with a smaller hand
+    - nostalgic terminology police from the eon days
+  throwback-super:
+    - old school rules, plus cards do nothing
+    - shut off boosts and punish the morph
+  throwback-wild:
+    - counter a zap, can't be countered
+    - unstoppable block against any zapping
+  tick-tock:
+    - countdown to my victory
+    - doomsday clock runs out and i win
+    - successful defenses advance my timer
+    - every handshake brings the end closer
+    - time bomb fed by failed invasions
+    - just wait while others repel attacks and bargain
+  tick-tock-super:
+    - sacrifice a guy to speed up the clock
+    - extra countdown step after a victory
+  tick-tock-wild:
+    - free base when the draw pile runs out
+    - land on somebody at the reshuffle
+  tide:
+    - my team draws more with each victory
+    - beating me makes enemies dump cards
+    - counter ebbs and flows with results
+    - winning streak means bigger card hauls
+    - friends share a growing wave of draws
+    - rising and falling meter for draws and discards
+  tide-super:
+    - get a free extra counter
+    - bump my marker pile up
+  tide-wild:
+    - full payout for sending just one guy
+    - always four goodies for helping
+  tortoise:
+    - skip my turns and stockpile cards
+    - one giant final turn after someone wins
+    - slow and steady then a comeback
+    - turtle up until the very end
+    - save a secret stash for the finale
+    - gamble a joint victory to go solo
+  tortoise-super:
+    - make the attacker go bother another guy
+    - hide in my shell and dodge the fight
+  tortoise-wild:
+    - attack a third time
+    - bonus fight after going two for two
+  tourist:
+    - cruise ship travels around the table
+    - vacationers hop off for a free base
+    - mail home a guy and swipe a card
+    - sightseeing boat visits each player's space
+    - hazard symbols kill a passenger
+    - disembark wherever the defender lives
+  tourist-super:
+    - hop on the cruise from abroad
+    - pick up passengers wherever the boat stops
+  tourist-wild:
+    - peek at anything hidden on the table
+    - sneak a glance at the next draw
+  trader:
+    - switch all my cards with the enemy's
+    - steal their good hand, give them junk
+    - exchange everything we're holding before fighting
+    - dump my garbage hand on the other guy
+    - you get mine and i get yours
+    - permanently flip flop hands with a foe
+  trader-super:
+    - exchange all my cards with anybody
+    - grab a bystander's whole hand for mine
+  trader-wild:
+    - steal one blind and return some junk
+    - single card swap with my enemy
+  trickster:
+    - guess which hand it's in
+    - settle the fight fifty fifty
+    - coin toss odds instead of battle cards
+    - left or right decides the battle
+    - palm a chip and make them choose
+    - skip combat for a shell game
+  trickster-super:
+    - second chance guessing game after a defeat
+    - undo my loss with a fifty fifty
+  trickster-wild:
+    - fifty fifty for plus or minus ten
+    - flip a quarter to swing the fight
+  tripler:
+    - small cards times three
+    - big attacks shrink to a third
+    - my 10 hits like a 30
+    - low numbers good, high numbers bad
+    - weak plays get 3x stronger
+    - a 40 only counts fourteen for me
+  tripler-super:
+    - thirteen becomes thirty nine
+    - higher cutoff for my times three
+  tripler-wild:
+    - cut his big number to a third
+    - shrink a high enemy card
+  tyrant:
+    - enslave guys i defeat
+    - prisoners boost my attacks on their owner
+    - attack me and my hostages cost you cards
+    - captives die in place of my troops
+    - take a slave from each beaten enemy
+    - dictator keeping conquered dudes as leverage
+  tyrant-super:
+    - enslave a dead guy from everybody
+    - take prisoners from the graveyard
+  tyrant-wild:
+    - steal from everyone whose guys just died
+    - helper robs each player with casualties
+  usurper:
+    - use my helper's card instead of mine
+    - all supporters must submit a battle card
+    - swap the enemy's play for his teammate's
+    - peek at what my backers put down
+    - hijack a friend's big attack
+    - blindly override the foe's pick with an ally's
+  usurper-super:
+    - peek at enemy helpers' picks before switching
+    - look first, then choose whether to override his play
+  usurper-wild:
+    - whoever gets more help wins, no cards
+    - settle the fight by counting supporters' guys
+  vacuum:
+    - if i die you die too
+    - drag others down with me
+    - suck rival guys into the graveyard
+    - revenge kills for every casualty
+    - eye for an eye on dead troops
+    - choose who else bleeds when i do
+  vacuum-super:
+    - i choose whose guys get sucked down
+    - select exactly which pieces die with mine
+  vacuum-wild:
+    - revive when other people play attacks
+    - heal a guy for each number others flip
+  vector:
+    - choose which prize i get for helping
+    - gain a base by helping defend
+    - back the attacker but take cards instead
+    - flip my arrow to swap ally payouts
+    - pick loot or landing when joining a team
+    - get the opposite team's kind of bonus
+  vector-super:
+    - share my bonus with fellow helpers
+    - teammates get my marker's perk too
+  vector-wild:
+    - he steals from my hand instead
+    - volunteer to pay somebody else's consolation
+  virus:
+    - card times ships
+    - multiply instead of adding
+    - four guys and a 10 make 40
+    - huge totals from troop multiplication
+    - each dude counts the whole card again
+    - attack strength is a product not a sum
+  virus-super:
+    - helpers count in my multiplication
+    - card times the whole team's fleet
+  virus-wild:
+    - my guys times my helpers' guys
+    - fleet counts become a product, not a sum
+  visionary:
+    - tell the enemy which card to play
+    - call a card and they're stuck using it
+    - go fish for their battle pick
+    - force the other guy's negotiate out
+    - guess what they hold to dictate their move
+    - order my foe to use a specific number
+  visionary-super:
+    - dictate a card in other people's fights
+    - choose someone's play from the sidelines
+  visionary-wild:
+    - find out who has a certain card
+    - call one out and peek at something from everybody
+  void:
+    - kill ships permanently
+    - beaten enemies never come back
+    - erase losers' guys from existence
+    - defeated troops go back in the box
+    - permadeath for anyone i beat
+    - obliterate fleets so they can't revive
+  void-alt:
+    - trap beaten guys on my sheet
+    - losers' troops get imprisoned rather than dying
+    - bargain prisoners back into the graveyard
+    - swallow casualties even when just helping
+    - hold defeated fleets in limbo
+    - enemy dead can't revive while i have them
+  void-alt-super:
+    - victims cough up an extra prisoner
+    - swallow another guy from each one's bases
+  void-alt-wild:
+    - one guy dies to stop an artifact
+    - negate a plague or zap with a sacrifice
+  void-super:
+    - erase beaten enemies while just helping
+    - permanently delete guys as a supporter
+  void-wild:
+    - sacrifice a guy to counter a zap
+    - kill my own piece to block an artifact
+  vox:
+    - crank a low card to eleven
+    - turn up the volume on weak attacks
+    - my tiny number jumps to 11
+    - bump either side's small play after the flip
+    - amp goes one louder than ten
+    - shout to make a puny attack decent
+  vox-super:
+    - refill up to eleven
+    - bigger redraw than the usual eight
+  vox-wild:
+    - my help is worth eleven
+    - flat eleven no matter how few i sent
+  voyager:
+    - park my planet in the graveyard
+    - one world counts as home and away
+    - score a point with a base among the dead
+    - send a world sailing into the warp
+    - my guys there are both dead and alive
+    - rotate which world sits in the middle
+  voyager-super:
+    - move another world into the graveyard
+    - have two planets among the dead
+  voyager-wild:
+    - stash a card among the dead ships
+    - hide something safe and grab it later
+  vulch:
+    - grab everyone's used artifacts
+    - scoop up zaps after others play them
+    - vulture picking edicts from the trash
+    - artifacts survive my hand refresh
+    - secondhand artifacts all come to me
+    - recycle rivals' spent plagues and force fields
+  vulch-super:
+    - scavenge used flares as well
+    - scoop up flares people throw away
+  vulch-wild:
+    - burn through his cards till i like one
+    - trash the beaten guy's hand hunting a keeper
+  warhawk:
+    - no peace talks with me ever
+    - their compromise turns into a zero
+    - my peace card copies their attack
+    - always forces a fight
+    - both try to deal and it's zero zero
+    - enemy olive branch becomes a worthless attack
+  warhawk-super:
+    - get consolation cards even when talks collapse
+    - my peace card still pays when things go wrong
+  warhawk-wild:
+    - trade a peace card for two fresh
+    - dump a negotiate and draw a pair
+  warpish:
+    - dead guys add to my attack
+    - stronger the fuller the graveyard
+    - everybody's casualties fight for me
+    - army of ghosts boosts my score
+    - necromancer bonus from all fallen troops
+    - plus one for each corpse in the middle
+  warpish-super:
+    - his dead guys count against him
+    - enemy gets minus for his graveyard
+  warpish-wild:
+    - my dead guys add to the fight
+    - bonus for each of my casualties in the graveyard
+  warrior:
+    - gain experience from every fight
+    - get stronger as the game goes on
+    - defeats teach me twice as much
+    - level up for a permanent combat bonus
+    - veteran piling up xp counters
+    - battle scars add to my attack
+  warrior-super:
+    - experience bonus counts when helping
+    - lend my veteran points to a friend
+  warrior-wild:
+    - counterattack right after being invaded
+    - hit back at my attacker out of turn
+  whirligig:
+    - shuffle our two hands together
+    - scramble cards with the enemy and redeal
+    - pool everything then split it my way
+    - put both hands in a blender
+    - choose who ends up with more jumbled cards
+    - divvy up a combined pile blind
+  whirligig-super:
+    - peek at his cards ahead of the shuffle
+    - look before we scramble hands
+  whirligig-wild:
+    - shuffle one of his with one of mine
+    - enemy gambles to get his stolen card returned
+  will:
+    - attack whoever i want
+    - ignore the destiny card's target
+    - free choice of victim every turn
+    - hit any world on the board
+    - go after someone's base in another's system
+    - fate doesn't pick my enemy
+  will-super:
+    - peek at someone's cards before choosing a target
+    - scout a guy ahead of attacking
+  will-wild:
+    - attack his base wherever it is
+    - hit my target away from his home
+  winner:
+    - blowout victory gives a bonus base
+    - crush them by ten for an extra point
+    - overkill earns a second colony
+    - landslide lets me settle anywhere
+    - run up the score for a prize
+    - big margin means another planet spot
+  winner-super:
+    - extra base for every ten i'm ahead
+    - bigger blowout gives more planets
+  winner-wild:
+    - instant base wherever i want
+    - land anywhere without a fight
+  witch:
+    - hex the people who beat me
+    - jinx enemies after a defeat
+    - sacrifice guys to break my spell
+    - lasting penalty on the victorious team
+    - cast nasty magic as payback
+    - victims slowly pay troops to lift it
+  witch-super:
+    - replace somebody's hex with a new one
+    - jinx the same victim again
+  witch-wild:
+    - keep my ability after losing my planets
+    - alien still works with homeworlds gone
+  worm:
+    - move the fight to another planet
+    - re-aim the cone after cards flip
+    - change which world is attacked last second
+    - tunnel the battle somewhere else
+    - shift the invasion onto a better defended base
+    - bait and switch the target location
+  worm-super:
+    - move the cone while just helping
+    - re-aim the attack as a supporter
+  worm-wild:
+    - reclaim an empty homeworld
+    - move guys back onto my vacant planet
+  wormhole:
+    - launch dead guys straight into battle
+    - attack from the graveyard
+    - my helpers can send their fallen troops
+    - revive ships by throwing them into fights
+    - invade without thinning my bases
+    - shortcut from the dead pile to the cone
+  wormhole-super:
+    - revive four of anybody's guys into the fight
+    - pull someone's dead straight into battle
+  wormhole-wild:
+    - double my help with dead guys
+    - match my supporting fleet from the graveyard
+  wrack:
+    - every card against me kills a guy
+    - enemies bleed for playing stuff
+    - torture foes each time they use cards
+    - death tax on the other team's plays
+    - boosts and zaps cost my opponents troops
+    - punish rivals with a casualty per card
+  wrack-super:
+    - torture him until he agrees
+    - kill a guy for each rejected bargain
+  wrack-wild:
+    - his ability kills one of his guys
+    - punish the enemy each time he uses his alien
+  xenophile:
+    - visitors on my planets make me stronger
+    - loves having foreigners move in
+    - plus or minus three per guest base
+    - the more i'm colonized the harder i hit
+    - immigrants swing my battle score
+    - welcome squatters for a combat bonus
+  xenophile-super:
+    - piggyback on any joint victory
+    - tag along when several people finish together
+  xenophile-wild:
+    - bonus for each guest on my planets
+    - outsiders living with me add points
+  yin-yang:
+    - help attacker and defender at once
+    - play on both teams
+    - soften the blow for whoever loses
+    - snub me and share your enemy's casualties
+    - karma hits people who leave me out
+    - keep balance by backing everybody in the fight
+  yin-yang-super:
+    - back both teams and nobody of mine dies
+    - no casualties when helping attacker and defender
+  yin-yang-wild:
+    - somebody else matches my casualties
+    - point the finger so his guys die too
+  zilch:
+    - win when my chosen guy wins
+    - kingmaker riding on someone else's victory
+    - back a champion and meddle with fate cards
+    - steal the game if my pick ties
+    - my horse coming first counts for me too
+    - piggyback on the destined player's triumph
+  zilch-super:
+    - turn his attack into a zero
+    - blank out whatever somebody plays
+  zilch-wild:
+    - last place gets a free base
+    - catch up gift for whoever's furthest behind
+  zombie:
+    - ships never die
+    - casualties just walk back home
+    - immortal troops skip the graveyard
+    - bargain to resurrect other people's dead
+    - undead fleet shrugs off defeats
+    - losing fights costs me no guys
+  zombie-alt:
+    - all my dead rise every encounter
+    - mass resurrection onto one home world
+    - guys die but come right back
+    - revived horde can retake a lost home planet
+    - offer to raise someone's fallen in a bargain
+    - empty my graveyard before each fight
+  zombie-alt-super:
+    - my helpers can bring unlimited dead guys
+    - supporters launch straight from the graveyard
+  zombie-alt-wild:
+    - offer to revive his guys when bargaining
+    - use resurrection as a trade chip
+  zombie-super:
+    - my helpers revive a guy into the fight
+    - supporters get a bonus dead ship
+  zombie-wild:
+    - one of my guys dodges death
+    - rescue a single casualty each time

@@ -1,4 +1,4 @@
-# More ways to ask for each ruling, in a player's loose words. They are model-written, and only search reads them.
+# More ways to ask for each ruling or card, in a player's loose words. They are model-written, and only search reads them.
 asked:
   jags-a-cost:
     - what does the a in a-cost stand for

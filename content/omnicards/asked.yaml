@@ -1,4 +1,4 @@
-# More ways to ask for each ruling, in a player's loose words. They are model-written, and only search reads them.
+# More ways to ask for each ruling or card, in a player's loose words. They are model-written, and only search reads them.
 asked:
   omni-artefact-secondary:
     - does my prime slayer loot the hero it kills

@@ -1,4 +1,4 @@
-# More ways to ask for each ruling, in a player's loose words. They are model-written, and only search reads them.
+# More ways to ask for each ruling or card, in a player's loose words. They are model-written, and only search reads them.
 asked:
   ne-biggest-discounts:
     - most underpriced heroes in new england
@@ -5077,3 +5077,2216 @@ asked:
     - cannonball in flight analogy meaning
     - why must a block deal with the attack itself
     - are restrictions retroactive on an attack already launched
+  AA:
+    - hit and then hit again
+    - same guy swings twice in a row
+    - get a bonus swing afterwards
+    - do i still go again if blocked
+  AB:
+    - swing again with a matching kind
+    - second punch has to be that stat
+    - one two combo in a single skill
+    - hit twice but stick to one colour
+  AC:
+    - take the bullet for a buddy
+    - pass the punch to my other guy
+    - switch who gets hit
+    - jump in front and then block
+  AD:
+    - dodge only a certain kind of hit
+    - save a buddy from one particular swing
+    - sidestep a punch if it qualifies
+    - narrow dodge with strings attached
+  AE:
+    - tack a power card on for more
+    - merge two cards into a single punch
+    - little hit that stacks with another
+    - sum both numbers for one swing
+  AF:
+    - free points toward winning the bet
+    - nudge the score my way
+    - pad my tally a bit this round
+    - small edge in the final count
+  AG:
+    - dodge anything one time
+    - get out of the way completely
+    - duck a hit however big
+    - make their swing miss
+  AH:
+    - certain cards can't touch us this round
+    - immune to one kind for now
+    - block a whole category all fight
+    - my guys are safe from that sort
+  AI:
+    - kill a card they laid down
+    - make him dump something he parked
+    - knock off one stashed card
+    - choose and trash what's on their guy
+  AJ:
+    - peek at some of their cards
+    - spy on what he's holding
+    - see what's coming off their deck
+    - sneak a glance at upcoming draws
+  AK:
+    - universe boost counts twice
+    - get 2x from my universe
+    - twice the plus on a backup card
+    - multiply the universe pump by two
+  AL:
+    - take a wound off
+    - patch a guy up
+    - erase some damage i took
+    - sometimes get health back by connecting
+  AM:
+    - small plus to blocks all round
+    - slightly buff or nerf one guy
+    - tweak a hero's numbers this fight
+    - little modifier on everything he does
+  AN:
+    - hit the guy in the back
+    - snipe their benched hero
+    - punch past the front row
+    - damage their backup dude
+  AO:
+    - counter their special
+    - nope what he just played
+    - get rid of an ongoing special effect
+    - undo a special that already landed
+  AP:
+    - can't defend it using that stat
+    - one colour is useless against this hit
+    - punch that bypasses a certain skill
+    - they need a different kind to stop it
+  AQ:
+    - heavy hit and i pick the stat
+    - strong swing in almost whichever colour
+    - high number with several icons
+    - flexible haymaker where you name the kind
+  AR:
+    - just a plain punch
+    - vanilla hit with a number
+    - simple damage in a single stat
+    - ordinary swing with no frills
+  AS:
+    - huge haymaker for tons of damage
+    - massive blow that may tire him out
+    - giant swing sometimes stronger when hurt
+    - the really high number nuke
+  AT:
+    - draw one more off my deck
+    - free draw and doubles are fine
+    - grab another and hang on to dupes
+    - pick up a bonus card
+  AU:
+    - wipe a bunch of their stuff
+    - make them dump multiple laid down cards
+    - sweep away what they parked
+    - mass discard from their table
+  AV:
+    - their guy can't swing this round
+    - tie up an enemy so he only blocks
+    - stun someone's offense for the fight
+    - stop a hero from hitting us
+  AW:
+    - six free points toward the bet
+    - big shift in the score
+    - tilt the tally by 6
+    - large head start on winning the wager
+  AX:
+    - my guy and theirs both stop swinging
+    - two heroes tie each other up
+    - neither one can hit this round
+    - give up my offense to freeze his
+  AY:
+    - bump up my hero's stats
+    - higher skill so he uses bigger cards
+    - upgrade a rating or two
+    - make my guy's printed numbers better
+  AZ:
+    - he can't hit me unless i start it
+    - truce with one enemy
+    - don't bother me and i won't bother you
+    - their guy backs off until poked
+  BA:
+    - little hit that's hard to block
+    - only some people may defend this
+    - small poke with picky blocking rules
+    - low jab that needs a specific answer
+  BB:
+    - get revenge on whoever hurt me
+    - plus two versus the guy who punched him
+    - hold a grudge for the round
+    - payback buff once he takes damage
+  BC:
+    - their backup can't come in yet
+    - keep the benched guy out another round
+    - stall the replacement after a kill
+    - leave them short handed next fight
+  BD:
+    - he can't use one stat this round
+    - turn off a skill i name
+    - lock an enemy out of one colour
+    - pick a rating and disable it
+  BE:
+    - one last shot when they fold
+    - hit them on the way out
+    - free swing after he gives up
+    - punch a guy who's running away
+  BF:
+    - takes 30 to kill him
+    - my guy gets extra health
+    - ten more hit points
+    - tank more before dying
+  BG:
+    - all my guys get plus two
+    - buff the entire squad
+    - '+2 on both hitting and blocking'
+    - pump every hero on my side
+  BH:
+    - all my guys block better
+    - squad gets tougher to hit this round
+    - armor up everyone on my side
+    - group bonus when stopping punches
+  BI:
+    - buddy gets plus four on a swing
+    - pump my other guy's punch
+    - set up a friend's big shot
+    - make a partner's hit harder to block
+  BJ:
+    - can't touch him this round
+    - hide a guy for the whole fight
+    - dodge and then stay safe
+    - make my hero or buddy untargetable
+  BK:
+    - play my hits face down
+    - they have to block blind
+    - swing without showing the number
+    - bluff with secret punches
+  BL:
+    - no you can't give up
+    - stop them from folding
+    - force him to keep fighting
+    - block their surrender so nobody escapes
+  BM:
+    - if it connects he can't swing back
+    - punch that stuns their offense
+    - damage plus he only blocks this round
+    - smack a guy so he stops hitting
+  BO:
+    - medium hit that combines with matching stat
+    - stack two of one colour together
+    - merge with a like card for more
+    - average punch plus another of its kind
+  BP:
+    - shoot from the back row
+    - my benched guy gets to hit
+    - swing without being up front
+    - backup hero snipes from safety
+  BQ:
+    - grab something from my discards
+    - dig a card out of the graveyard
+    - swap this for one i already used
+    - get back a trashed card
+  BR:
+    - extra slot on my hero
+    - lay down an additional card on him
+    - guy can stash another thing
+    - park more than normal under him
+  BS:
+    - same number block bounces the hit
+    - reflect damage when i tie it
+    - counterpunch by defending with equal value
+    - perfect parry hurts the other guy
+  BT:
+    - their hits in one stat don't score
+    - one colour earns them no points
+    - ignore some damage when tallying the bet
+    - certain power cards are worthless for totals
+  BU:
+    - add little cards into a big punch
+    - lump my small numbers together
+    - gang up weak cards of matching colour
+    - merge junk of a single stat
+  BV:
+    - keep swinging with all my power cards
+    - barrage of hits in a row
+    - dump a bunch of punches back to back
+    - rapid fire flurry in a single turn
+  BW:
+    - mill some of their cards
+    - burn several off his stack
+    - trash what's sitting uppermost in their pile
+    - flip a handful into his graveyard
+  BX:
+    - little hit where the universe boost counts
+    - universe plus goes toward the bet
+    - add a universe and get its points
+    - weak poke backed up for extra score
+  BY:
+    - they dump cards with a certain symbol
+    - force discards of one colour
+    - we may both lose matching stat cards
+    - drain him of a particular skill's cards
+  BZ:
+    - they play with cards face up
+    - see what he's holding all round
+    - make him show his cards
+    - keep peeking for the whole fight
+  CA:
+    - trade old wounds with a buddy
+    - two of my guys switch damage
+    - exchange all past hits between friends
+    - give my injuries away and take his
+  CB:
+    - steal their universe and hit with it
+    - use his own gear against him
+    - swipe a laid down bonus for my swing
+    - grab the enemy's parked booster
+  CC:
+    - special that counts as a power card
+    - fake power card for hitting or blocking
+    - use it to swing or to parry
+    - acts like a regular number card
+  CD:
+    - they need a universe card to hit him
+    - plain punches can't touch my guy
+    - only one kind gets through this round
+    - safe unless they use teamwork or training
+  CE:
+    - mill one off their deck
+    - burn his top card
+    - trash whatever he would pick up first
+    - flip their upcoming draw into the graveyard
+  CF:
+    - up the bet by one
+    - make them wager an extra mission
+    - raise the ante mid fight
+    - put more on the line for someone
+  CG:
+    - can't die from three different colours
+    - only total damage kills him
+    - no rainbow knockout on my guy
+    - mixed hit types won't finish him
+  CH:
+    - he dumps his stash and can't swing
+    - disarm and stun one enemy
+    - wipe what's parked and freeze his offense
+    - guy loses laid down stuff and stops hitting
+  CI:
+    - power card hurts more when it connects
+    - extra ouch on a successful punch
+    - hits in one stat wound harder
+    - bonus only once it gets through
+  CJ:
+    - get my stopped card back later
+    - failed swing isn't wasted
+    - reuse a punch they defended
+    - pick it up again after they parry
+  CK:
+    - revive a dead guy for one round
+    - temporary resurrection of a buddy
+    - fallen hero returns for a single fight
+    - raise a knocked out friend briefly
+  CL:
+    - use a dead buddy's special
+    - borrow a fallen hero's move
+    - play a knocked out friend's trick
+    - inherit his ability for the coming round
+  CM:
+    - all their guys get a minus
+    - nerf the enemy squad this round
+    - their swings get easier to block
+    - debuff the other side's numbers
+  CN:
+    - one kind can't hurt my guy
+    - hero is immune to a category this round
+    - they can't use that sort on him
+    - personal protection from certain stuff all fight
+  CO:
+    - they can't play universes they're holding
+    - his held universe stuff is useless this round
+    - lock out their unplaced universe boosts
+    - freeze the universes he hasn't laid down
+  CP:
+    - dump what i'm holding and redraw
+    - mulligan in the middle of a fight
+    - toss everything for fresh ones
+    - replace my leftovers with the same number
+  CQ:
+    - his specials count double for the bet
+    - 2x points from special hits
+    - special damage is worth more in the tally
+    - doubles what my hero's moves add to totals
+  CR:
+    - switch same number wounds on their guys
+    - shuffle matching damage between two enemies
+    - trade around their hits of identical value
+    - rearrange enemy injuries to set up a kill
+  CS:
+    - search my deck for a basic universe
+    - go find a simple booster
+    - tutor up a plain universe
+    - dig out a universe bonus i need
+  CT:
+    - buddy is my bodyguard until he dies
+    - everything aimed at me goes to him
+    - use a friend as a meat shield
+    - pick someone to soak my hits permanently
+  CU:
+    - hit and knock off something he parked
+    - if it connects he dumps a stashed card
+    - punch that disarms the guy
+    - damage plus trash one laid down thing
+  CV:
+    - must be blocked with the exact number
+    - little hit that bites me if parried
+    - risky poke they have to match
+    - tiny gamble that can blow up on me
+  CW:
+    - dodge then can't be hit all round
+    - duck a punch and stay untouchable
+    - escape this swing and all later this fight
+    - avoid it and hide afterwards
+  CX:
+    - stack any colour power card on this hit
+    - combine with whichever stat i like
+    - merge two numbers into one swing
+    - punch gets bigger with a card tacked on
+  CY:
+    - three hit combo in different colours
+    - swing then throw two more power cards
+    - chain punches across separate stats
+    - extra shots using the listed skills
+  CZ:
+    - hit and wipe everything he parked
+    - if it connects he loses his whole stash
+    - punch that totally disarms a guy
+    - damage plus dump all his laid down stuff
+  DA:
+    - he can't block with one stat
+    - name a colour he can't parry with
+    - turn off an enemy skill for blocking
+    - open a hole in their guy's guard
+  DB:
+    - shut down the entire team combo
+    - kill a teamwork they laid down
+    - dodge a gang up and its extra swings
+    - break up their group attack
+  DD:
+    - pick a nemesis and get a bonus
+    - my guy is better versus one enemy
+    - mark a rival for an advantage
+    - single someone out to fight him better
+  DE:
+    - hurt buddy swings better
+    - pump an injured friend this round
+    - damaged partner gets a plus on offense
+    - buff my other guy once he's bleeding
+  DF:
+    - shuffle used power cards back in
+    - they aren't allowed to fold
+    - put spent numbers into my deck again
+    - no giving up for the other guy
+  DG:
+    - small hit then two extra swings
+    - jab that starts a triple combo
+    - punch three times with one guy
+    - little poke and go again twice
+  DH:
+    - three hits all in one colour
+    - jab then two matching stat swings
+    - triple combo using a single skill
+    - small poke chains into a like pair
+  DI:
+    - they can't use universes against my guy
+    - no enemy universe boosts when fighting him
+    - their universe bonuses fizzle versus this hero
+    - foes hit or block him without universe help
+  DJ:
+    - trade a fresh wound for an old one
+    - switch new and past damage on my guy
+    - juggle my hits to alter the score
+    - exchange a recent injury to fudge the tally
+  DK:
+    - swings better when he's hurt
+    - gets mad after taking damage
+    - rage bonus while injured
+    - bleeding hero gets a plus on offense
+  DL:
+    - block better but hit worse
+    - make a guy turtle up
+    - minus on swings and plus on parries
+    - go into a guarding stance this round
+  DM:
+    - plus to his cards in one stat
+    - pump a single colour all round
+    - my guy's numbers go up in that skill
+    - buff one kind of power card this fight
+  DN:
+    - bonus when i'm outnumbered
+    - stronger if they have more guys
+    - underdog buff for the round
+    - get a plus while down a hero
+  DO:
+    - counter a special that targets only me
+    - nope a trick played on my guy
+    - personal negate just for himself
+    - shrug off their move against this hero
+  DP:
+    - name a symbol he can't play
+    - ban one colour for an enemy
+    - pick a stat and lock those cards
+    - their guy loses a skill i select
+  DQ:
+    - adjust how many hit points someone has
+    - a couple extra health
+    - takes more to kill my guy
+    - move the knockout limit
+  DR:
+    - mill one and they dump its twin
+    - burn his top card plus duplicates in hand
+    - flip their draw and trash any match
+    - he loses that one and its double
+  DS:
+    - search my deck for his special
+    - go find this hero's move
+    - tutor up one of my guy's tricks
+    - dig out the special i want
+  DT:
+    - same number can't hit him twice
+    - adapts to what hurt him before
+    - levels he's taken no longer work
+    - repeat power cards bounce off forever
+  DU:
+    - lots of small boosts or few big
+    - pick how many swings to take
+    - fewer punches means a higher plus
+    - choose quantity or quality of hits
+  DV:
+    - big plus on a single swing
+    - supercharge my guy's punch
+    - wind up for a pumped hit
+    - large one time buff on offense
+  DW:
+    - combine two colours in a swing
+    - add different stats together all round
+    - throw two power cards as one punch
+    - mix a couple of skills when hitting
+  DX:
+    - mimic someone else's stats
+    - use his ratings as mine this round
+    - clone a hero's skill numbers
+    - shapeshift to match another guy's abilities
+  DY:
+    - mimic a special on the table
+    - clone what they hurt me with
+    - duplicate a move that's already out
+    - turn into a wound my guy took
+  DZ:
+    - guy can't hit or be hit
+    - make any front hero sit this round out
+    - put someone in time out
+    - freeze a dude but he's untouchable too
+  EA:
+    - wipe old wounds of one colour
+    - remove every past hit with that symbol
+    - cure earlier damage from a certain stat
+    - my guy shakes off one kind of injury
+  EB:
+    - dummy takes the hit instead
+    - they must break my shield first
+    - put up a fake target
+    - stand in absorbs a punch for him
+  EC:
+    - make them discard a special
+    - he picks a special he's holding to dump
+    - force the other guy to toss a trick
+    - they lose one of their held moves
+  ED:
+    - counter a special with no number
+    - nope a trick that isn't damage
+    - negate only effects and not punches
+    - get rid of their buff or debuff
+  EE:
+    - dodge a power card or erase one
+    - prevent the punch or patch it later
+    - protect or cure any of my guys
+    - works as a block or first aid
+  EF:
+    - dump unplayable stuff and redraw
+    - swap out what my guy can't play
+    - cycle useless junk for fresh draws
+    - replace cards that don't fit this hero
+  EG:
+    - hit and they dump all of one kind
+    - if it connects he discards a whole category
+    - punch wipes that sort from what he's holding
+    - damage plus lose every held card of a type
+  EH:
+    - hit and run then hide
+    - if it connects my guy sits out
+    - strike then vanish for the round
+    - after damaging he can't swing or be targeted
+  EI:
+    - small hit even when they fold
+    - poke him after he gives up
+    - cheap shot as they run away
+    - little jab that works past surrender
+  EJ:
+    - low to block but hurts a lot
+    - small punch becomes huge if it connects
+    - looks tiny then deals heavy damage
+    - jab grows and changes colour on impact
+  EK:
+    - can't die from total damage
+    - twenty points won't kill him
+    - only a spectrum knocks my guy out
+    - wounds can pile up forever without finishing him
+  EL:
+    - hit and lock him out of a colour
+    - if it connects he can't play that symbol
+    - punch that disables one stat this round
+    - damage plus shut off a skill
+  EM:
+    - hit and make them discard
+    - if it connects he dumps one he's holding
+    - punch knocks a card from their grip
+    - damage plus they toss something
+  EN:
+    - fold and keep my bet
+    - give up with no penalty
+    - safe retreat or a harder hitting punch
+    - run away but save what i wagered
+  EO:
+    - hit then neither guy can swing
+    - if it connects both stop punching
+    - grapple that ties up the two of them
+    - damage then a mutual ceasefire this round
+  EP:
+    - cut their deck and trash that card
+    - he loses a random one from his stack
+    - split the deck to burn something
+    - mill one blindly from the middle
+  EQ:
+    - better at two stats but worse elsewhere
+    - plus on some colours and minus on others
+    - trade off skills for the round
+    - buff that comes with a drawback
+  ER:
+    - search my deck for a power card
+    - go find a number he can play
+    - tutor up a playable power
+    - dig out a regular card to hit with
+  ES:
+    - add energy and fighting together
+    - one swing from an energy plus a fighting
+    - sum two power cards all round
+    - merge blast and brawl into a punch
+  ET:
+    - remove a couple of old wounds
+    - patch up some earlier damage
+    - cure a past hit with that symbol
+    - get a little health back
+  EU:
+    - add strength and energy together
+    - one swing from a strength plus an energy
+    - merge muscle and blast into a punch
+    - combine two stats when hitting all round
+  EV:
+    - name a colour and erase those wounds
+    - pick a symbol to cure
+    - wipe old damage in whichever stat i want
+    - my guy recovers from one selected kind
+  EW:
+    - small plus on a buddy's swing
+    - help my other guy hit
+    - little assist for a friend's punch
+    - nudge up a partner's shot
+  EX:
+    - their guy can't play one symbol
+    - lock an enemy out of a fixed colour
+    - no hitting or blocking with that stat
+    - shut off a specific skill this round
+  EY:
+    - none of their guys can play that symbol
+    - ban a colour for the entire enemy squad
+    - shut off one stat for all of them
+    - other side loses a skill this round
+  EZ:
+    - better stats next round
+    - bump a pair of skills for later
+    - my guy powers up for the coming fight
+    - delayed upgrade to two numbers
+  FA:
+    - my guy sits this round out
+    - he can't hit or get hit
+    - phase out and give up swinging
+    - dodge then hide with no offense
+  FB:
+    - flip a card and swing if you can
+    - gamble on the top of my deck
+    - random hit or it gets trashed
+    - blind draw for a lucky punch
+  FC:
+    - they need two blocks for one hit
+    - one dodge isn't enough
+    - has to be defended double
+    - punch lands unless parried a second time
+  FD:
+    - one on one fight
+    - everybody else stays out of it
+    - challenge a guy to single combat
+    - only those two may play this round
+  FE:
+    - i hit then my buddies each swing
+    - whole squad piles on
+    - everyone up front gets a shot
+    - lead a charge with all my guys
+  FF:
+    - less health but better in one stat
+    - glass cannon in a single colour
+    - dies sooner and gets pumped numbers
+    - give up hit points for a buff
+  FG:
+    - if blocked they lose a point
+    - small hit that pays even when missing
+    - stopping it dents their score
+    - poke that docks their tally when dodged
+  FH:
+    - small hit that also cures us
+    - if it connects erase my power card damage
+    - jab and recover from one colour
+    - poke them to patch up our wounds
+  FI:
+    - small hit that gets me more cards
+    - if it connects pick up a pair
+    - jab and refill my hand a bit
+    - poke for two off my deck
+  FJ:
+    - huge swing then he's spent
+    - one haymaker and no more this round
+    - all out blow in whichever stat
+    - heavy wild punch that exhausts my guy
+  FK:
+    - peek at eight and pick four
+    - rearrange the top of the deck
+    - set up what's coming
+    - rig upcoming cards by choosing half
+  FL:
+    - two colours earn them no points on him
+    - certain damage never counts toward the bet
+    - hurting my guy that way doesn't tally
+    - permanently ignore a pair of stats when scoring
+  FM:
+    - their aspect cards stop working
+    - disable enemy aspects this round
+    - no aspects for the other guy
+    - blank his aspect for the fight
+  FN:
+    - their guy can't swing or play specials
+    - stun and silence an enemy
+    - no hitting and no tricks for him
+    - lock down a hero's offense and moves
+  FO:
+    - they discard one per wound i have
+    - more hurt i am the more they dump
+    - trash something parked plus some he's holding
+    - turn my old damage into their discards
+  GA:
+    - their guy can't play specials
+    - silence an enemy hero this round
+    - turn off someone's tricks
+    - lock him out of his signature moves
+  GB:
+    - hit and advance a mission
+    - if it connects i gain objective progress
+    - punch that bumps a mission along
+    - damage plus shift a goal card my way
+  GC:
+    - cure one wound per lost mission
+    - more bets i've blown the more i recover
+    - failed objectives remove old damage
+    - patch up my guys based on losses
+  GD:
+    - hard to block but barely hurts
+    - high number turns small if it connects
+    - punch deals little damage with multiple icons
+    - big swing leaves just a multicolour scratch
+  GE:
+    - kill my own guy
+    - off a buddy to deny them points
+    - throw a friend under the bus
+    - knock out my hero so his damage doesn't count
+  GF:
+    - make fresh wounds count as old
+    - this round's damage on him doesn't score
+    - keep the injuries but deny their points
+    - slide new hits out of the tally
+  GG:
+    - exile their graveyard
+    - his discards are gone for good
+    - stop them recycling dead cards
+    - banish the other guy's trash heap
+  GH:
+    - make them waste a parked card on us
+    - hit my own guys with their stash
+    - use up his laid down card against myself
+    - burn their saved swing on my side
+  GI:
+    - events don't affect my guy
+    - hero ignores event cards forever
+    - permanent protection from events
+    - he shrugs off whatever event comes up
+  GJ:
+    - pick a stat then swing again
+    - multi colour hit plus a second punch
+    - flexible opener with an extra shot
+    - wild icon one two combo
+  GK:
+    - his old wounds score again
+    - past damage adds to my tally
+    - reuse earlier hits for the bet
+    - get points for what he already took
+  GL:
+    - search their deck and exile one
+    - remove his best card for good
+    - look through his stack and banish something
+    - rip a card from their deck forever
+  HA:
+    - he can't block ones and twos
+    - tiny cards always get through on him
+    - my smallest numbers become unblockable
+    - enemy is forever helpless against little pokes
+  HB:
+    - trash three of their used power cards
+    - look through his spent numbers and kill some
+    - stop a few power cards from recycling
+    - send 3 from their power discards to graveyard
+  HC:
+    - pile several universes on one punch
+    - use multiple boosters at once
+    - load up a swing with many bonuses
+    - more than one basic universe per hit
+  HD:
+    - reuse an event
+    - shuffle an old event back in
+    - get a played event into my deck again
+    - recycle an event that already happened
+  HE:
+    - their best guys can't swing with that stat
+    - sevens and eights lose one colour on offense
+    - shut down enemy experts in a skill
+    - high rating heroes can't hit using it
+  HF:
+    - hit using either of two stats
+    - pick between a pair of colours
+    - punch with two icons
+    - swing as one skill or the other
+  HG:
+    - his big cards block everything for us
+    - top numbers in one stat become dodges
+    - cover my buddies using large power cards
+    - parry whatever hits the squad this round
+  HH:
+    - lay down as many specials as i want
+    - stockpile moves on my guy
+    - unlimited special slots for one hero
+    - park lots of tricks under him
+  HI:
+    - play a different hero's specials
+    - borrow someone else's moves for good
+    - my guy learns another dude's tricks
+    - permanent access to a second set of specials
+  HJ:
+    - trade intellect wounds between my guys
+    - switch old brain damage among buddies
+    - two friends exchange mental hits
+    - rearrange past intellect injuries on my side
+  HK:
+    - make their guy swing with everything
+    - enemy goes berserk and empties his hits
+    - taunt him into unloading all at once
+    - he must keep punching until he's out
+  HL:
+    - they can't swing big numbers in that stat
+    - cap enemy hits in one colour
+    - ban their large cards on offense this round
+    - only small power cards of that skill allowed
+  HM:
+    - draw whenever i discard
+    - get a fresh card for each one dumped
+    - refill what gets tossed this round
+    - discards are swapped for draws all fight
+  HN:
+    - heavy wild hit that isn't a colour
+    - strong punch useless for a rainbow kill
+    - large colourless damage only for the total
+    - high number that doesn't count as a type
+  HO:
+    - hit that lowers their score too
+    - punch and dock them points
+    - damage plus a minus to his tally
+    - swing that hurts their side of the bet
+  HP:
+    - step in when a buddy dies
+    - fill the spot of a fallen friend
+    - sub in right after a knockout
+    - replace my guy who got killed
+  HQ:
+    - draw three off my deck
+    - pick up 3 and dump doubles
+    - refill my hand but toss dupes
+    - grab a few more mid fight
+  HR:
+    - huge hit in either of two stats
+    - massive haymaker with a pair of icons
+    - giant swing and i pick between colours
+    - really high number using one skill or another
+  HS:
+    - don't discard doubles next round
+    - hang on to dupes in my next hand
+    - matching cards are allowed next fight
+    - skip dumping copies for the coming battle
+  HT:
+    - search my deck for what i want
+    - tutor up specific stuff
+    - dig through used power cards and take some
+    - go find exactly the ones i need
+  HU:
+    - borrow certain moves from other heroes
+    - my guy learns some listed tricks
+    - play specific specials that aren't his
+    - permanently pick up a handful of others' abilities
+  HV:
+    - lay down as many teamworks as i like
+    - stockpile team combos on one guy
+    - unlimited teamwork slots for a hero
+    - park several different teamworks under him
+  HW:
+    - stuff junk back in their deck
+    - clog his draws with old discards
+    - pick a pair from their graveyard to return
+    - make them redraw two trashed cards
+  HX:
+    - plus one on all our specials with values
+    - my squad's special hits get harder to block
+    - small buff to everybody's moves this round
+    - '+1 to special numbers for my side'
+  HY:
+    - hit and they discard two
+    - if it connects he dumps a pair
+    - punch knocks a couple of cards away
+    - damage plus they lose 2 cards
+  HZ:
+    - stuff junk back in their deck
+    - clog his draws with old discards
+    - pick a pair from their graveyard to return
+    - make them redraw two trashed cards
+  IA:
+    - bench a guy for the round
+    - he dumps his stash and goes in back
+    - kick someone off the front row
+    - retreat my hero but lose what he parked
+  IB:
+    - wipe their laid down allies
+    - he dumps parked ally cards and loses points
+    - trash stashed helpers and lower his score
+    - kill every ally on their table
+  IC:
+    - anyone on my squad can play these moves
+    - share a pair of tricks with buddies
+    - certain specials become any hero
+    - teach all my guys two of his abilities
+  ID:
+    - little jab then pumped swings
+    - two at plus one or one at plus two
+    - small poke sets up a buffed combo
+    - quick flurry with a bonus on later hits
+  IE:
+    - they only advance one mission
+    - cap what he wins from the bet
+    - big wager pays them just one
+    - slow down their objective progress this round
+  IF:
+    - keep my leftovers when they fold
+    - unused hand goes on top of my deck
+    - don't waste cards after he gives up
+    - redraw what i held once they surrender
+  IG:
+    - remove junk from my deck
+    - search my stack and toss bad stuff
+    - weed out cards i don't need
+    - trim useless draws ahead of time
+  JA:
+    - discard a power card and draw four
+    - pitch one number to refill my hand
+    - pay one to pick up 4
+    - dump a power for a bunch of draws
+  JB:
+    - wipe all wounds and go to the bench
+    - tag out and recover completely
+    - back to full health while my backup steps in
+    - retreat to the rear good as new
+  JC:
+    - hit then use another special
+    - chain into a second move
+    - punch followed by a bonus trick
+    - same guy gets two specials back to back
+  JD:
+    - no basic universe boosts to or from him
+    - they can't hit my guy using gear
+    - block a universe backed punch
+    - he gives up boosters and so do his attackers
+  JE:
+    - his multipower wounds turn colourless
+    - old multi hits lose their types
+    - rainbow damage on my guy becomes any power
+    - change past mixed symbol injuries for good
+  JF:
+    - his colourless wounds become one stat
+    - turn old any power damage into a colour
+    - relabel wild hits on their guy
+    - assign a type to help a spectrum kill
+  JG:
+    - play teamworks without having the stats
+    - ignore teamwork requirements in two colours
+    - my guy can lead those combos forever
+    - unlock team attacks in a pair of skills
+  JH:
+    - hit and he blocks worse
+    - if it connects his guard drops
+    - punch that softens a guy up
+    - damage plus a minus on parrying this round
+  JI:
+    - they can't win back lost missions
+    - his failed objectives stay stuck
+    - no recovering blown bets this round
+    - freeze their defeated pile
+  JJ:
+    - discard a power card to cure wounds
+    - pitch a number to erase the same number
+    - dump a card and remove damage sharing its symbol
+    - pay to patch up old matching injuries
+  JK:
+    - pile one colour of wounds on one guy
+    - one hero soaks up everybody's matching damage
+    - move old injuries of a stat together
+    - collect past hits of a kind on somebody
+  JL:
+    - nobody keeps damage from this round
+    - all fresh wounds vanish afterwards
+    - no lasting injuries for either player
+    - new hits wash off after the fight
+  JM:
+    - free step on a mission
+    - bump an objective my way
+    - mission progress without winning the bet
+    - shift one goal card to help me
+  JN:
+    - more cards held means a bigger swing
+    - harder to block with a full hand
+    - punch scales with hand count but damage doesn't
+    - number depends on how many are being held
+  JO:
+    - lose lots of health for maxed stats
+    - glass cannon with two great skills
+    - dies quicker but gets awesome numbers
+    - trade hit points for elite abilities
+  JP:
+    - more health but a small minus
+    - tougher to kill and a bit feebler
+    - become a tank at a cost
+    - trade some punch for hit points forever
+  JQ:
+    - bonus points doubled versus a certain mission
+    - extra score depending on their mission set
+    - pad my tally more against the right storyline
+    - help win the bet especially versus one objective
+  JR:
+    - swing with anything in my hand
+    - ignore stat requirements when hitting
+    - my guy can punch using others' specials
+    - use cards he normally couldn't on offense
+  JS:
+    - power plus universe dodges anything
+    - two card combo becomes a perfect block
+    - numbers don't matter when parrying with a booster
+    - always duck hits using a matching pair
+  JT:
+    - we both dump the same number
+    - i discard and he has to match
+    - mutual hand loss plus his parked card
+    - pitch mine to kill theirs and one stashed
+  JU:
+    - he joins in on his own combo
+    - same guy starts and continues the teamwork
+    - be my own partner in a team attack
+    - take one of the extra teamwork swings himself
+  JV:
+    - small hit and they show their cards
+    - if it connects he plays face up
+    - jab to peek at what he's holding
+    - poke that reveals their hand all round
+  JW:
+    - can't be dodged using a special
+    - no avoids against this hit
+    - undodgeable punch then maybe a second swing
+    - activators and negates won't defend it
+  JX:
+    - kill a guy to win back a mission
+    - knockout flips a lost objective to done
+    - finishing blow rescues a blown bet
+    - if he dies a failed mission succeeds
+  JY:
+    - his buddies can't help against this
+    - no bodyguard can take this hit
+    - punch that can't be passed to a friend
+    - partners can't block or heal it
+  JZ:
+    - no special can dodge this hit
+    - avoid cards don't work on it
+    - punch they must block the normal way
+    - swing that gets past their defensive tricks
+  KA:
+    - stronger for every dead guy
+    - more knockouts means a bigger swing
+    - wild punch that scales with body count
+    - plus for each fallen hero on both sides
+  KB:
+    - damage goes right to old wounds
+    - hit that hurts but doesn't score
+    - changes number and colour when it connects
+    - punch earns no points toward the bet
+  KC:
+    - they all have to hit my guy
+    - taunt the whole enemy team
+    - he tanks everything for the squad
+    - become the only legal target
+  KD:
+    - double damage from one colour toward the kill
+    - certain wounds knock him out faster
+    - make their guy vulnerable to a stat
+    - those hits are 2x against his health
+  KE:
+    - peek at two and take one
+    - pick the better of a pair of draws
+    - choose a top card and ditch the other
+    - look at 2 and hang on to my favourite
+  KF:
+    - get lost missions back for my wounds
+    - more hurt he is the more objectives return
+    - old damage undoes blown bets
+    - one failed mission restored per injury
+  KG:
+    - big attacks can't touch my guy
+    - immune to heavy hitters this round
+    - only small numbers can target him
+    - wall against anything that size or bigger
+  KH:
+    - lower the other guy's score
+    - subtract points, double versus a certain storyline
+    - dock enemy points in the bet
+    - minus to their tally depending on mission set
+  KI:
+    - enemy can't play anything saying teammate
+    - stop their guys helping each other with specials
+    - ban their buddy effects this round
+    - lock out stuff with teammate in the text
+  KJ:
+    - come back from the dead temporarily
+    - revive my guy for a single round
+    - dead hero gets a last fight
+    - short resurrection after being killed
+  KK:
+    - all mission progress starts over
+    - wipe everyone's won and lost missions
+    - back to square one on objectives
+    - undo every bet so far for everybody
+  KL:
+    - board wipe their ongoing effects
+    - trash all enemy game long specials
+    - destroy their persistent stuff on the table
+    - make him dump everything that stays out
+  KM:
+    - trade a special for score
+    - sacrifice a special to help win the bet
+    - burn a special, add its number to total
+    - convert spare special into a higher tally
+  KN:
+    - permanently raise my guy's stats
+    - universe card becomes a permanent buff
+    - upgrade a power rating using a universe
+    - level up his skill number and keep it
+  KO:
+    - lifesteal with a power card
+    - hit him and get health back
+    - vampire strike drains to cure old wounds
+    - erase my damage when the punch connects
+  KP:
+    - dump a power card for temporary immunity
+    - pitch a number, equal or lower can't hit
+    - discard to put up a force field
+    - burn one so smaller power cards bounce off
+  KQ:
+    - repair my battlesite
+    - take damage off my location
+    - patch up the site a bit
+    - remove a wound from where my activators go
+  KR:
+    - cure a minor wound, new or old
+    - remove a low number hit from my guys
+    - patch up a little scratch
+    - erase light damage even if just taken
+  KS:
+    - cure an old power card wound
+    - erase earlier damage from a plain number card
+    - patch up a buddy's leftover power hit
+    - first aid for power damage from past rounds
+  KT:
+    - tie a guy up until he breaks free
+    - trap him so they waste a swing
+    - he can't hit us until smashing the cage
+    - snare an enemy, friends can bust him loose
+  LA:
+    - blind pick something from under their site
+    - kill a special stored beneath his location
+    - raid their battlesite stash
+    - he loses one of his activator options
+  LB:
+    - dodge hits coming from their location
+    - immune to activator attacks this round
+    - block the site and stay safe from it
+    - their site specials can't hurt my guy
+  LC:
+    - extra damage to their location
+    - site buster with two different numbers
+    - small versus heroes, big versus the site
+    - wreck their battlesite with the higher number
+  LD:
+    - freeze their location this round
+    - no hitting or blocking from his site
+    - lock down enemy activator attacks and defenses
+    - disable their site for the fight
+  LE:
+    - that guy can't use double shots
+    - lock an enemy out of tactics
+    - no doubleshot attacks or blocks for him
+    - ban a hero's tactics this round
+  LF:
+    - make him dump a laid down tactic
+    - knock a double shot off the table
+    - trash the tactic sitting on their guy
+    - destroy a doubleshot he set aside
+  LG:
+    - keep swinging after dying
+    - dead man walking this round
+    - delay my guy's death a bit
+    - last stand despite being knocked out
+  LH:
+    - bet four with no drawback
+    - wager big without giving him extra cards
+    - venture 4 for free next round
+    - raise the bet safely in the coming fight
+  LI:
+    - dump his placed stuff to fully recover
+    - wipe old wounds but lose laid down cards
+    - trade what's stacked on him for health
+    - cure earlier damage by ditching his stash
+  LJ:
+    - search my deck for an activator
+    - tutor up a battlesite trigger
+    - dig out a character card for my site
+    - go grab an activator i need
+  LK:
+    - hit their back row this round
+    - go after the benched guy
+    - my hero may target their fourth character
+    - snipe the backup all fight long
+  LM:
+    - wild type strike, better versus locations
+    - colorless hit with extra site damage
+    - any color swing that's good at wrecking sites
+    - plus when smashing their battlesite
+  LN:
+    - i decide who gets hit
+    - redirect everything among my front guys
+    - spread incoming damage wherever i want
+    - bounce their swings onto my tank all round
+  LO:
+    - dodge and get a replacement card
+    - block a certain kind, then pick one up
+    - avoid that cantrips
+    - parry and take the top of my deck
+  LP:
+    - no events next round
+    - shut down upcoming event cards
+    - stop his event before it comes up
+    - next fight ignores story twists
+  LQ:
+    - if it connects, second swing is unblockable
+    - one two punch he can't dodge the end of
+    - free guaranteed hit after the first lands
+    - combo opener for a sure extra strike
+  LR:
+    - pick either color and stack another on
+    - combine with a different type for bigger damage
+    - two icon strike that merges with a third
+    - pile another color's number onto this swing
+  LS:
+    - no activators for him next round
+    - lock him out of his site next fight
+    - their battlesite triggers are useless next hand
+    - ban enemy location specials for the coming round
+  LT:
+    - hits harder when i'm losing
+    - comeback strike scaling with failed missions
+    - more damage the further behind i am
+    - little punch boosted by his completed objectives
+  LU:
+    - my guy's items can't be destroyed
+    - keep his equipment safe permanently
+    - they can't get rid of my relics
+    - guard a hero's gear for good
+  LV:
+    - search my deck for an item
+    - get equipment back from the graveyard
+    - tutor up a relic
+    - dig my gear out of deck or discards
+  LW:
+    - his specials can't be countered anymore
+    - permanently negate proof my guy
+    - nobody can cancel this hero's moves
+    - immune to negates for good
+  LX:
+    - whenever he draws extra, so do i
+    - copy the other guy's bonus draws
+    - keep up with his card advantage permanently
+    - piggyback on enemy mid fight drawing
+  LY:
+    - hold doubles of one number
+    - never dump dupes of the one i name
+    - pairs of a picked power card stay
+    - permanent exception to discarding matching power cards
+  LZ:
+    - snipe the bench and leave it exposed
+    - tag the back row guy, then keep hitting
+    - opens up their backup for more shots
+    - once hit, their fourth guy stays targetable
+  MA:
+    - activators can't block this hit
+    - either color strike that bypasses their location
+    - his site is no help dodging it
+    - two icon swing beats site defenses
+  MB:
+    - mark a guy so a tiny hit kills
+    - death touch setup, finish with small number
+    - gives him a fatal weak spot
+    - after this a certain weak card drops him
+  MC:
+    - giant swing then we can't hit again
+    - all in haymaker, pick among three colors
+    - massive final blow for my whole side
+    - triple icon nuke that finishes our offense
+  MD:
+    - trade a power card for score
+    - dump a number to help win the bet
+    - pitch spare power, add it to my total
+    - convert a power card straight into tally
+  ME:
+    - score when my buddy dies
+    - get rewarded for losing a picked guy
+    - martyr bonus toward winning the bet
+    - name a friend, profit if he's killed
+  MF:
+    - lend my specials to a friend
+    - buddy learns this guy's moves permanently
+    - share his powers with another hero
+    - teach a partner my tricks for good
+  MG:
+    - borrow power cards laid on my buddies
+    - take numbers sitting on my other guys
+    - permanently share friends' placed power
+    - spend a neighbor's stashed power card
+  MI:
+    - nobody can take hits for that guy
+    - permanently stop redirects off one enemy
+    - he can't hide behind a bodyguard anymore
+    - lock on so he can't deflect to friends
+  MJ:
+    - place my items face down
+    - secret equipment he can't see
+    - conceal which relics my guy carries
+    - don't have to show my gear
+  MK:
+    - dodge one color and cure that color
+    - block then erase matching old wounds
+    - avoid plus team recovery for one icon
+    - parry and wipe our earlier same kind damage
+  ML:
+    - turns off his can't die ability
+    - make an unkillable guy mortal this round
+    - hit removes knockout immunity for now
+    - strip his death protection if it connects
+  MM:
+    - damage on my guy doesn't score
+    - he gets no points for hitting him
+    - this round's wounds don't count toward the bet
+    - erase their score from beating on my hero
+  MN:
+    - big swing only when nearly dead
+    - desperation move needing lots of damage taken
+    - massive strike from a guy on low health
+    - berserk blow once he's really hurt
+  MO:
+    - stronger for every buddy good at that stat
+    - gang up bonus from high rated friends
+    - small hit scaling with my team's grids
+    - more damage if my guys share the skill
+  MP:
+    - he can't counter my other stuff
+    - umbrella against negates for all my guys
+    - our moves are uncancellable while it's out
+    - he must negate this one first
+  MQ:
+    - block for buddies who have the partner card
+    - cover a friend with the linked special out
+    - paired heroes can be guarded by him
+    - protect whoever has its counterpart on the table
+  MR:
+    - my hits of one color can't be redirected
+    - nobody bodyguards against his swings of that icon
+    - permanently no deflecting that kind of strike
+    - that type always stays on who i aimed at
+  MS:
+    - cure an old wound from a certain kind
+    - erase earlier damage depending on what dealt it
+    - patch himself up, only one sort of hit
+    - take off a leftover wound of named category
+  MT:
+    - shoot from the bench and continue if it connects
+    - back row guy unlocks further swings
+    - sniper stays active from behind after hitting
+    - my backup starts fighting without moving up
+  MU:
+    - hit the benched guy so he comes in late
+    - stall their backup from stepping up
+    - snipe the back row and hold him there
+    - slow down their replacement moving to the front
+  MV:
+    - fold and cure a guy completely
+    - give up the round to wipe his wounds
+    - retreat and get back to full health
+    - surrender but erase all damage on somebody
+  MW:
+    - little permanent plus when blocking
+    - ongoing armor for a single guy
+    - my hero blocks slightly better from now on
+    - minor defensive buff that sticks around
+  MX:
+    - adapts to colors that hurt him before
+    - blocks better versus icons he's been hit with
+    - builds up resistance from old damage
+    - permanent plus against repeat kinds of power hit
+  MY:
+    - peek at his activators next round
+    - he must show his battlesite triggers
+    - see which site characters he drew next hand
+    - reveal enemy activators for the coming fight
+  MZ:
+    - benched guy knocks off a placed card
+    - trash something laid down, even from the back
+    - make him dump a card on the table
+    - back row hero destroys one stashed card
+  NA:
+    - delayed cure for wounds of the same number
+    - regenerate matching damage next round
+    - old hits of one level vanish next fight
+    - slow recovery erasing a single number
+  NB:
+    - giant swing but my other guys stop hitting
+    - only he can keep attacking afterward
+    - massive blow that sidelines friends' offense
+    - solo nuke, buddies can't strike this round
+  NC:
+    - bonus score, bigger if i just lost
+    - revenge points after dropping a round
+    - comeback boost toward winning the bet
+    - pad my total, extra following a defeat
+  ND:
+    - all my guys get plus versus their location
+    - squad buff against his site this round
+    - we're stronger dealing with the enemy site
+    - temporary anti battlesite bonus for everyone of mine
+  NE:
+    - any color works after a teamwork
+    - ignore the icons required for teamwork followups
+    - my guy joins team attacks with whatever power
+    - off color second swing in a teamwork chain
+  NF:
+    - wipe his placed stuff, single slot afterward
+    - that guy can only hold one card now
+    - permanently cap what's laid on an enemy
+    - dump a hero's stash and restrict placing
+  NG:
+    - hit disables his built in power
+    - blank the text on their character card
+    - he loses his passive this round
+    - silence a guy's innate skill if it connects
+  NH:
+    - small hit stops him chaining swings
+    - he can't combo this round
+    - jab that takes away his extra attacks
+    - no second strikes for the guy it tags
+  NI:
+    - hit makes him dump all activators
+    - he discards his battlesite triggers if it connects
+    - knock the site characters out of his hand
+    - strike that trashes every activator he's holding
+  NJ:
+    - either color hit that bypasses standing shields
+    - pierces protections he played earlier
+    - ongoing defenses don't work against this swing
+    - two icon strike goes through force fields
+  NK:
+    - if he blocks i get a card
+    - small poke that replaces itself when dodged
+    - consolation draw when my jab misses
+    - bait swing, pick one up if defended
+  NL:
+    - nobody bets more than two next round
+    - wager limit for the coming fight
+    - max venture of 2 for everyone
+    - keep the next bet small on each side
+  NM:
+    - flip through my deck and score the number
+    - dig until an attack, add it to total
+    - random score bonus off my deck
+    - reveal cards for points toward the bet
+  NN:
+    - no defensive specials this round
+    - bans specials that aren't offensive
+    - can't dodge using a special this fight
+    - specials are just for hitting now
+  NO:
+    - small hit then nobody can cover for him
+    - tag a guy to stop redirects
+    - jab pins him so bodyguards don't work
+    - once it connects he can't deflect to friends
+  NP:
+    - universe plus actually hurts and scores
+    - my universe boosts add to wounds permanently
+    - the added number sticks with the hit
+    - get points for basic universe pumps too
+  NQ:
+    - absorb my buddy's wounds
+    - move a friend's damage onto himself
+    - die to save another guy
+    - martyr soaks up a partner's injuries
+  NR:
+    - dump one, reveal some, pick up that many
+    - pitch power to get as many as 5
+    - big hand refill paid with a discard
+    - show playable cards to earn extra draws
+  NS:
+    - permanently disable his ongoing effects
+    - their persistent stuff stops working for good
+    - lock out enemy long duration specials
+    - his stay in play moves are useless forever
+  NT:
+    - hit makes him discard to match me
+    - even out our hands if it connects
+    - he dumps until he holds what i hold
+    - strike that wipes his card advantage
+  NU:
+    - no damage but hard to block
+    - level 0 hit needing a big number to defend
+    - worth nothing yet small cards can't dodge it
+    - sneaky zero that wastes his good power card
+  NV:
+    - hit stops that guy using the battlesite
+    - no site help for him if it connects
+    - cut one enemy off from location specials
+    - strike locks a hero out of activators
+  NW:
+    - execute a nearly dead guy
+    - kills even heroes who can't normally die
+    - death blow on low health ignoring immunity
+    - coup de grace for someone really hurt
+  NY:
+    - resurrect onto the bench
+    - dead guy returns in the back row
+    - revive as my backup
+    - killed hero gets a second life behind the line
+  NZ:
+    - erase a fresh wound and strike back
+    - counterpunch up to the damage just taken
+    - shrug off a new hit then retaliate
+    - undo this round's blow and return fire
+  OA:
+    - hit mills three of his specials
+    - rip 3 specials out of his deck
+    - thin the good stuff from enemy deck
+    - if it connects he loses undrawn specials
+  OB:
+    - hit then tutor an aspect
+    - search out my homebase card if it connects
+    - strike that gets a free aspect going
+    - dig up an aspect after dealing damage
+  OC:
+    - make him discard three
+    - other guy dumps 3
+    - shrink what he's holding by three
+    - big hand destruction
+  OD:
+    - no battlesite tricks until he wastes four activators
+    - he must smash it with 4 activators
+    - barrier locking his site until broken
+    - jam their location till they pay it off
+  OE:
+    - get 3 energy back from discards
+    - recycle used energy power
+    - recharge from my spent pile
+    - grab three old energy numbers again
+  ZY:
+    - tax a guy every time he swings
+    - he dumps two to hit anything
+    - attacking costs that enemy 2 discards
+    - toll on one hero's offense this round
+  ZZ:
+    - counter a special, weaker when laid down
+    - negate anything from hand, just generics from table
+    - counterspell limited to any hero once placed
+    - say no to his move, restricted if placed
+  adamantium:
+    - hit their benched guy with power
+    - wearer can always snipe the back row
+  adamantium-tentacles:
+    - my guy's muscle becomes seven
+    - permanent strength stat upgrade
+  age-of-apocalypse:
+    - two bonus points for the matching mission
+    - score extra running its own storyline and events
+  age-of-apocalypse-historical-twist:
+    - rearrange old damage however i want
+    - spread wounds around between guys
+  age-of-apocalypse-infinite-army-scatters:
+    - teamwork banned this round
+    - no team attack chains for anyone
+  age-of-apocalypse-martyr-for-the-cause:
+    - pile all old damage on one guy
+    - a single hero soaks up everybody's wounds
+  age-of-apocalypse-mutant-rebels-held-captive:
+    - strength numbers banned this round
+    - no muscle power for either side
+  age-of-apocalypse-rebel-forces-regroup:
+    - get lost missions back
+    - undo failed bets so they're available again
+  age-of-apocalypse-strategy-destroyed:
+    - wipe everything laid on heroes
+    - everyone dumps their stashed cards
+  age-of-apocalypse-timewarper:
+    - skip my go to lay something down
+    - placing allowed mid fight
+  annihilation-affair-chaos-at-gamma-base:
+    - no hitting with strength this round
+    - muscle is only good for blocking
+  annihilation-affair-deep-cover-operative:
+    - reveal an intellect card i'm holding
+    - he gets a peek at one brain card
+  annihilation-affair-heroic-standoff:
+    - get two used power cards back
+    - recycle a couple from my discards
+  annihilation-affair-hostage-crisis:
+    - one guy sits the round out
+    - a hero is untouchable but does nothing
+  annihilation-affair-sabotage:
+    - messes up all the multis
+    - hoses wild rainbow cards
+  annihilation-affair-special-delivery:
+    - benched guy gets to use his moves
+    - back row specials allowed this round
+  any-homebase-a-next:
+    - strength four then an extra swing
+    - muscle hit that anyone up front chains off
+  any-mission-hideout-discovered:
+    - teamwork banned and wiped off the table
+    - dump stashed team attacks, none allowed this round
+  any-mission-sovereign-seven:
+    - guys with built in powers heal one
+    - cure a wound on everyone with a passive
+  any-mission-to-save-the-world:
+    - if i dump cards he does too
+    - both sides mirror pickups and losses
+  assault-on-onslaught-do-or-die:
+    - tuck a card under my deck
+    - bury something i'm holding before dumping dupes
+  assault-on-onslaught-fighting-spirit-lives:
+    - my guys can use each other's specials
+    - signature moves work for anybody this round
+  assault-on-onslaught-fuel-for-the-machine:
+    - dig in my deck until a multi
+    - flip till something multicolor turns up, keep it
+  assault-on-onslaught-helping-hands:
+    - pick up two extra, dupes allowed
+    - a couple more cards after dumping doubles
+  assault-on-onslaught-on-the-move:
+    - intellect numbers banned this round
+    - keep your brain power but can't use it
+  assault-on-onslaught-spy-discovered:
+    - reveal four i'm holding
+    - the other guy peeks at part of my hand
+  asteroid-m:
+    - my worst stats don't count toward rainbow kills
+    - harder to spectrum through colors he's bad at
+  asteroid-m-orbital-hideout:
+    - pick up a card whenever fighting defends
+    - permanent refill for parrying with fighting numbers
+  avalon:
+    - the other guy gets to heal each round
+    - enemy erases a wound for free
+  avalon-mutant-refuge:
+    - everyone picks up when he uses his battlesite
+    - enemy activators give each of us a card
+  avengers-id-card:
+    - item whose effect is unknown
+    - mystery gear with missing text
+  avengers-mansion:
+    - doubleshots dodge anything
+    - two guy tactic blocks whatever the size
+  blue-area-of-the-moon:
+    - my energy hits score less
+    - lose two points per energy blast landed
+  cape-citadel:
+    - dump a dupe, get used power back
+    - replace wasted cards from my power discards
+  cape-citadel-the-benassi-rocket:
+    - wild seven that wrecks his hand
+    - big strike makes him dump specials and activators
+  coda-island:
+    - intellect swings get plus one
+    - my brain cards hit harder
+  coming-of-galactus-coordinated-effort:
+    - intellect double shots get plus one
+    - brain tactics are stronger this round
+  coming-of-galactus-desperate-gamble:
+    - forced bet of two
+    - everyone must wager a pair of missions
+  coming-of-galactus-everyone-has-a-part-to-play:
+    - activators are wild this round
+    - grab whatever from my site, no matching needed
+  coming-of-galactus-galactic-busy-work:
+    - focus all strength on one guy
+    - muscle swings stick to a target till he dies
+  coming-of-galactus-herald-betrays-galactus:
+    - ally cards banned this round
+    - no sidekick help for either side
+  coming-of-galactus-heroic-effort:
+    - the more wounded team goes first
+    - whoever's most beaten up gets initiative
+  dark-phoenix-saga-battle-on-the-moon:
+    - universe banned this round
+    - no teamwork or training boosts for anyone
+  dark-phoenix-saga-hellfire-club-attacked:
+    - benched guy takes hits for others
+    - redirect swings to the back row
+  dark-phoenix-saga-marshaling-forces:
+    - teamwork must gang up on one guy
+    - can't split team followups until the target dies
+  dark-phoenix-saga-new-lease-on-life:
+    - reshuffle all discards into the deck
+    - recycle my graveyard and used cards
+  dark-phoenix-saga-phoenix-rises-from-ashes:
+    - everyone heals energy damage
+    - wipe old energy wounds off all heroes
+  dark-phoenix-saga-shiar-power-play:
+    - dump all power laid on heroes
+    - wipe stashed number cards off the table
+  department-h:
+    - teamwork bonuses get plus one
+    - my team followups hit harder
+  department-h-secret-directive:
+    - power hits score an extra point
+    - permanent plus one per number card landed
+  double-shot-aquaman-and-superman:
+    - strength combo with a smart buddy adding strength
+    - two guys merge muscle for one hit or block
+  double-shot-batman-and-martian-manhunter:
+    - fighting combo with a strong buddy adding intellect
+    - two guys merge martial arts and brains
+  double-shot-black-canary-and-batman:
+    - intellect combo with a fighter buddy adding intellect
+    - two guys merge brains for one hit or block
+  double-shot-blue-beetle-and-booster-gold:
+    - fighting combo with an energy buddy adding fighting
+    - two guys merge martial arts to hit or block
+  double-shot-captain-marvel-and-superman:
+    - energy combo with a strong buddy adding energy
+    - two guys merge energy for one hit or block
+  double-shot-green-arrow-and-green-lantern:
+    - fighting combo with an energy buddy adding strength
+    - two guys merge martial arts and muscle
+  double-shot-hawkman-and-batman:
+    - intellect combo with a strong buddy adding fighting
+    - two guys merge brains and martial arts
+  double-shot-human-torch-and-spider-man:
+    - energy combo with a strong buddy adding energy
+    - two guys merge energy for one hit or block
+  double-shot-impulse-and-the-flash:
+    - energy combo with a strong buddy adding intellect
+    - two guys merge blasts and brains
+  double-shot-orion-and-mister-miracle:
+    - strength combo with a smart buddy adding fighting
+    - two guys merge muscle and martial arts
+  double-shot-superman-and-captain-atom:
+    - strength combo with an energy buddy adding fighting
+    - two guys merge muscle and martial arts
+  double-shot-superman-and-the-ray:
+    - strength combo with an energy buddy adding intellect
+    - two guys merge muscle and brains
+  double-shot-the-flash-and-superman:
+    - strength combo with a fighter buddy adding energy
+    - two guys merge muscle and blasts
+  double-shot-the-trickster-and-neron:
+    - intellect combo with an energy buddy adding strength
+    - two guys merge brains and muscle
+  double-shot-wonder-woman-and-batman:
+    - intellect combo with a fighter buddy adding strength
+    - two guys merge brains and muscle
+  eye-of-the-storm-case-file-061906-01:
+    - universe boosts get bigger
+    - all universe pumps are stronger this round
+  eye-of-the-storm-case-file-061906-02:
+    - won missions get undone
+    - everybody's finished objectives reset
+  eye-of-the-storm-case-file-061906-05:
+    - no dodge cards this round
+    - avoids are banned for everyone
+  eye-of-the-storm-case-file-061906-08:
+    - benched guy blocks for the others
+    - back row covers friends this round
+  eye-of-the-storm-case-file-061906-10:
+    - don't dump doubles this round
+    - hold on to all your dupes
+  falls-edge-compound:
+    - his teamwork swings are minus one
+    - weakens enemy team attack chains
+  falls-edge-compound-quarantine:
+    - blast a guy onto the bench
+    - energy six strips his stash and sidelines him
+  fatal-attractions-a-call-to-arms:
+    - benched guy fights for one round
+    - backup steps up temporarily, four in front
+  fatal-attractions-down-but-not-out:
+    - specials banned this round but you keep them
+    - no signature moves for either side
+  fatal-attractions-hospital-becomes-war-zone:
+    - dump all universe laid on heroes
+    - wipe stashed teamworks and trainings off the table
+  fatal-attractions-misguided-efforts:
+    - energy double shots get plus one
+    - energy tactics are stronger this round
+  fatal-attractions-shockwave-rocks-the-world:
+    - no hitting with energy this round
+    - energy is only good for blocking
+  fatal-attractions-the-best-laid-plans:
+    - stack my deck with four picks
+    - choose what i'll draw next
+  four-freedoms-plaza:
+    - redirect hits freely among my guys
+    - weak stats block one better
+  gamma-base:
+    - i score less against annihilation affair
+    - minus two points versus one enemy storyline
+  hells-kitchen:
+    - free bench swap every round
+    - rotate my backup in before dumping cards
+  image-inducer:
+    - mill two to redirect a hit
+    - burn my deck so the wearer plays bodyguard
+  infestation-incident-alien-creature-rampages:
+    - dead guys keep swinging this round
+    - deaths are delayed till the fight's over
+  infestation-incident-caught-off-guard:
+    - training banned this round
+    - no training boosts for either side
+  infestation-incident-here-comes-the-cavalry:
+    - pick up three more
+    - bigger hand this round, dupes still dumped
+  infestation-incident-monsters-attack:
+    - blind discard two of his
+    - yank a couple from the other guy
+  infestation-incident-protect-the-queen:
+    - power blocks get plus one
+    - number cards are better at blocking this round
+  infestation-incident-second-wind:
+    - everyone heals strength damage
+    - wipe old muscle wounds off all heroes
+  infinity-gauntlet-cosmic-sneak-attack:
+    - ones are unblockable
+    - the weakest power card always connects
+  infinity-gauntlet-gods-of-stone:
+    - any heroes banned this round
+    - no generic specials for either side
+  infinity-gauntlet-heroes-resurrected:
+    - this round's damage doesn't stick
+    - fresh wounds all heal afterward
+  infinity-gauntlet-mad-god-raises-dead:
+    - revive a killed guy
+    - resurrect a hero, benched if front is full
+  infinity-gauntlet-silver-tongued-devil:
+    - fighting numbers banned this round
+    - keep your fighting power but can't use it
+  infinity-gauntlet-witness-to-the-horrors:
+    - no folding right away
+    - both must act before giving up
+  into-the-depths-case-file-271266-02:
+    - an intellect one dodges any number
+    - lowest brain card blocks even huge hits
+  into-the-depths-case-file-271266-04:
+    - ones are unblockable
+    - the weakest power card always connects
+  into-the-depths-case-file-271266-07:
+    - strength numbers don't score this round
+    - muscle power hits give no points
+  into-the-depths-case-file-271266-09:
+    - forced to lay down everything possible
+    - must fill my front guys' slots
+  into-the-depths-case-file-271266-10:
+    - pass a wound to a buddy
+    - transfer some old damage between my guys
+  krakoa:
+    - energy swings get plus one
+    - my energy blasts hit harder
+  krakoa-the-living-island:
+    - my homebase soaks up a hit
+    - redirect damage to the location, he still scores
+  landau-luckman-lake:
+    - my multis hit harder
+    - plus one swinging with rainbow wilds
+  landau-luckman-lake-warp-chamber:
+    - fully heal a guy and bench him
+    - wipe his wounds then sub in the backup
+  latveria:
+    - backup steps in immediately when somebody dies
+    - no waiting to replace a killed guy
+  linkstone:
+    - mill one to borrow a buddy's placed card
+    - burn deck to use stuff laid on others
+  madripoor:
+    - his teamwork gives no plus
+    - cancels enemy team followup boosts
+  madripoor-underworld-center:
+    - this round's damage doesn't stick to him
+    - one guy's fresh wounds vanish but still score
+  marvel-manhattan:
+    - dump something laid on a hero each round
+    - free up a placed slot
+  marvel-manhattan-excelsior:
+    - specials on the table swing scores by three
+    - final points shift for every special left out
+  marvel-universe:
+    - he always scores one less
+    - minus a point for the enemy each round
+  marvel-universe-excelsior:
+    - specials on the table swing scores by three
+    - final points shift for every special left out
+  maximum-carnage-friends-and-allies:
+    - benched guy fights for one round
+    - backup steps up temporarily, four in front
+  maximum-carnage-lambs-to-the-slaughter:
+    - no betting and no folding
+    - slug it out with nothing wagered, no surrender
+  maximum-carnage-let-the-silence-speak:
+    - mill three off my deck
+    - burn my next few cards to the graveyard
+  maximum-carnage-miracle-worker-alive:
+    - everybody heals a wound
+    - all heroes erase a bit of old damage
+  maximum-carnage-short-circuited:
+    - fighting double shots get plus one
+    - fighting tactics are stronger this round
+  maximum-carnage-symbiotic-hero-captured:
+    - opds banned this round
+    - no unique limited cards for either side
+  might-over-mind-case-file-179603-01:
+    - silence an enemy's specials this round
+    - one guy is locked out of his moves
+  might-over-mind-case-file-179603-04:
+    - one guy sits the round out
+    - a hero is untouchable but does nothing
+  might-over-mind-case-file-179603-06:
+    - benched guy fights for one round
+    - backup steps up temporarily, four in front
+  might-over-mind-case-file-179603-08:
+    - non strength teamwork banned this round
+    - just muscle team attacks allowed
+  might-over-mind-case-file-179603-11:
+    - teamwork banned this round
+    - no team attack chains for anyone
+  mkrann-fragment:
+    - mill two to bet three for free
+    - burn deck to wager more without drawback
+  mojoworld:
+    - heal a special wound every round
+    - erase damage that a special dealt
+  mojoworld-tv-dimension:
+    - basic universes replace themselves
+    - pick up a card whenever i use universe pumps
+  morlock-tunnels:
+    - trainings are banned for me
+    - drawback of no training boosts
+  morlock-tunnels-hidden-world:
+    - secret swings he must block blind
+    - bluff by hiding what i'm hitting with
+  muir-island:
+    - heal a tiny wound every round
+    - erase ones and twos from my guys
+  muir-island-genetic-research:
+    - pick up a card whenever intellect defends
+    - permanent refill for parrying with brain numbers
+  myrlu-symbiote:
+    - block using my buddies' stats
+    - wearer borrows friends' grids when defending
+  new-york-city:
+    - three free points each round
+    - constant head start on score
+  omniverse:
+    - he always scores one less
+    - minus a point for the enemy each round
+  onslaughts-citadel:
+    - my hand is one smaller
+    - stuck with seven each round
+  onslaughts-citadel-electromagnetic-pulse:
+    - four point swing either way
+    - raise my score or lower his by four
+  outer-space:
+    - can't lay universe on my guys
+    - no stashing teamworks or trainings
+  princess-bar:
+    - energy blocks get plus two
+    - energy numbers are better at stopping hits
+  princess-bar-identity-swap:
+    - two of my guys trade wounds
+    - exchange old damage with a buddy
+  pym-particles:
+    - i set everyone's hand size
+    - shrink or grow hands each round
+  race-against-crime-case-file-661216-01:
+    - intellect numbers banned this round
+    - keep your brain power but can't use it
+  race-against-crime-case-file-661216-04:
+    - pick up more per lost mission
+    - bigger hand the more bets i've failed
+  race-against-crime-case-file-661216-06:
+    - lay generic specials on a guy
+    - stash any heroes on the table this round
+  race-against-crime-case-file-661216-09:
+    - swap a guy with the bench
+    - sub in my backup
+  race-against-crime-case-file-661216-10:
+    - focus all energy on one guy
+    - energy blasts stick to a target till he dies
+  ravencroft:
+    - his multis don't help rainbow kills
+    - wild hits can't spectrum my guys
+  sanctum-sanctorum:
+    - no site allowed for me
+    - drawback of playing without activators
+  secret-wars-ambushed:
+    - mark an enemy for plus one
+    - one guy is easier to hit this round
+  secret-wars-at-last-control:
+    - don't dump doubled specials
+    - hold special dupes this round
+  secret-wars-caught-unaware:
+    - skip placing this round
+    - no laying stuff on heroes
+  secret-wars-charmed:
+    - my chosen guy can't hit his chosen guy
+    - truce between two selected heroes
+  secret-wars-empathic-healing:
+    - two of my guys trade wounds
+    - exchange old damage with a buddy
+  secret-wars-keeps-going-and-going:
+    - multis don't score this round
+    - rainbow hits give no points
+  separation-anxiety-breakout:
+    - benched guy blocks for the others
+    - back row covers friends this round
+  separation-anxiety-caught-by-surprise:
+    - stuff laid on heroes is frozen
+    - only use what's in hand this round
+  separation-anxiety-imprisoned-for-science:
+    - no hitting with fighting this round
+    - fighting is only good for blocking
+  separation-anxiety-parting-such-sweet-sorrow:
+    - one guy loses his stash, no reloading
+    - strip a hero bare for the round
+  separation-anxiety-symbiotic-achilles-heel:
+    - dig in my deck until energy
+    - flip till energy turns up and keep it
+  separation-anxiety-symbiotic-samples-taken:
+    - don't dump doubles this round
+    - hold on to all your dupes
+  shadowhelmet:
+    - parting shot when he folds
+    - one last swing after they give up
+  shattered-image-cyberforce-vs-the-mercs:
+    - no redirecting this round
+    - nobody can take hits for a buddy
+  shattered-image-entropy-field:
+    - activators banned this round
+    - no pulling specials from battlesites
+  shattered-image-gen13-vs-the-regulators:
+    - no countering this round
+    - negates are banned for everyone
+  shattered-image-mighty-man-to-the-rescue:
+    - side bet to recover a lost mission
+    - hide two cards, bigger sum wins an objective
+  shattered-image-spawn-spies:
+    - card drawing effects banned this round
+    - no playing stuff that picks up extra
+  shattered-image-witchblade-on-the-scene:
+    - ignore stats for power cards this round
+    - weak guys can use big numbers
+  ship:
+    - my guys have more health
+    - takes twenty five damage to die
+  ship-celestial-origin:
+    - spend intellect to heal
+    - brain cards cure old wounds from now on
+  sins-of-the-future-assassination-attempt:
+    - no healing this round
+    - can't remove or move wounds
+  sins-of-the-future-mutants-in-hiding:
+    - swap a guy with the bench
+    - sub in my backup
+  sins-of-the-future-mutants-neutralized:
+    - dump all specials laid on heroes
+    - wipe stashed signature moves off the table
+  sins-of-the-future-one-step-closer:
+    - dig in my deck until strength
+    - flip till strength turns up and keep it
+  sins-of-the-future-path-of-destruction:
+    - reveal a strength card i'm holding
+    - he gets a peek at one muscle card
+  sins-of-the-future-rude-awakening:
+    - everyone heals fighting damage
+    - wipe old fighting wounds off all heroes
+  spawns-alley:
+    - only three things laid on each guy
+    - cap on my heroes' stash size
+  stark-enterprises:
+    - low stat colors can't kill by total damage
+    - my guys won't die cumulatively through weak types
+  the-big-apple:
+    - begin with a mission already lost
+    - one objective down from the outset
+  the-book-of-the-darkhold:
+    - my guy's smarts become seven
+    - permanent intellect stat upgrade
+  the-brave-and-the-bold-aquaman-vs-deep-six:
+    - built in blocking boosts get plus one
+    - defensive passives are stronger this round
+  the-brave-and-the-bold-batman-vs-kanto:
+    - a guy dies instantly, backup steps in
+    - choose a hero to kill outright
+  the-brave-and-the-bold-blue-beetle-vs-glorious-godfrey:
+    - mark an enemy for plus one
+    - one guy is easier to hit this round
+  the-brave-and-the-bold-darkseids-elite:
+    - built in hitting boosts get plus one
+    - offensive passives are stronger this round
+  the-brave-and-the-bold-green-arrow-black-canary-amazing-grace:
+    - benched guy fights for one round
+    - backup steps up temporarily, four in front
+  the-concrete-jungle:
+    - my trainings are stronger
+    - extra training boost, bigger when blocking
+  the-cosmic-control-rod:
+    - give up a mission to mulligan
+    - sacrifice an objective for six fresh cards
+  the-crossing-avengers-assemble:
+    - heal once per lost mission
+    - failed bets cure that many wounds
+  the-crossing-avengers-attack-headquarters:
+    - energy numbers banned this round
+    - keep your energy power but can't use it
+  the-crossing-heroes-avenge-murder:
+    - a guy dies instantly, backup steps in
+    - choose a hero to kill outright
+  the-crossing-otherworldly-plot:
+    - universe boosts get plus one
+    - all universe pumps are bigger this round
+  the-crossing-rebirth:
+    - score three when my guy dies
+    - deaths give points to the victim's side
+  the-crossing-time-travellers-vanquished:
+    - anything saying teammate is banned
+    - no buddy effects this round
+  the-daily-bugle:
+    - multis are banned for me
+    - drawback of no rainbow wilds
+  the-danger-room:
+    - replace power cards my guys can't play
+    - redraw for dead numbers in hand
+  the-danger-room-holographic-attackers:
+    - my power hits pierce standing shields
+    - his ongoing defenses can't stop number cards
+  the-helicarrier:
+    - energy blocks better, especially versus sites
+    - plus three stopping activator hits using energy
+  the-infinity-gauntlet:
+    - mill five to revive a guy temporarily
+    - burn deck, resurrect a hero for one round
+  the-outback:
+    - intellect hits score extra
+    - two bonus points per brain card landed
+  the-outback-pirate-technology:
+    - universe plus actually hurts and scores
+    - my universe boosts add to wounds permanently
+  the-savage-land:
+    - he gets a parting shot when i fold
+    - giving up lets the enemy swing once more
+  the-serpent-crown:
+    - my guy's energy becomes seven
+    - permanent energy stat upgrade
+  the-sewer:
+    - intellect blocks get plus two
+    - brain cards are better at stopping hits
+  the-siege-perilous:
+    - mill three to heal a wound
+    - burn deck every round to cure damage
+  the-super-soldier-serum:
+    - my guy's combat skill becomes seven
+    - permanent fighting stat upgrade
+  the-ultimate-nullifier:
+    - destroy all items on the table
+    - wipe everyone's equipment including itself
+  the-vault:
+    - hold several twos of different colors
+    - don't dump dupe 2s with different icons
+  the-witchblade:
+    - hit using my buddies' stats
+    - wielder borrows friends' grids on offense
+  wakanda:
+    - my multis hit weaker
+    - minus one swinging with rainbow wilds
+  wundagore-mountain:
+    - can't bet more than two
+    - my wager is capped each round
+  wundagore-mountain-the-knights-of-wundagore:
+    - wild seven to hit or block
+    - colorless 7 that can't be pumped by universe
+  x-mansion:
+    - small strength works with every doubleshot
+    - low muscle cards fit any two guy combo
+  x-mansion-mutant-schooling:
+    - double shots replace themselves
+    - pick up a card whenever i doubleshot
+  x-world:
+    - my power hits pierce standing shields
+    - number cards ignore ongoing defenses on the table
+  x-world-parallel-dimension:
+    - trade a living guy for a dead one
+    - revive a hero by swapping another out

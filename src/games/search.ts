@@ -31,7 +31,7 @@ const LEARNING = [
   'beginner',
   'getting started',
   'overview',
-  'new',
+  'new player',
 ];
 
 function entriesOf(game: Game): SearchEntry[] {

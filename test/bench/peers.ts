@@ -14,6 +14,7 @@ export const FIGURES = {
   firstSearch: ['First search, to its first result', ms],
   firstBytes: ['First search, downloaded by then', kB],
   searchBytes: ['First search, downloaded in all', kB],
+  toReading: ["First search, to its result's page", ms],
   nextSearch: ['Next search, to its first result', ms],
 };
 

@@ -1,4 +1,5 @@
 // From a key going down to the new results being laid out, as ten of the sample queries are typed into the built site.
+// It includes the wait for the keys to rest, and fetching from a server on the same machine.
 //   node test/bench/search-keystrokes.ts
 import { readQueries } from '../search/queries.ts';
 import { openBuiltSite } from './built-site.ts';
@@ -32,14 +33,12 @@ try {
       .getByRole('status')
       .getByText(/results?$/)
       .waitFor();
-    // By the time that passages show, the whole index is in.
-    await page.getByRole('list', { name: 'In the text' }).waitFor();
     await page.evaluate(watchKeys);
     await session.send('Emulation.setCPUThrottlingRate', { rate });
     const before = await busyMs();
     for (const { query } of QUERIES) {
       await page.getByRole('searchbox').clear();
-      await page.getByRole('searchbox').pressSequentially(query, { delay: 20 });
+      await page.getByRole('searchbox').pressSequentially(query, { delay: 200 });
     }
     const times = (await page.evaluate(() => window.times)).sort((a, b) => a - b);
     const at = (share) => `${times[Math.floor((times.length - 1) * share)].toFixed(1)} ms`;

@@ -65,6 +65,21 @@ async function timeSearch({ button, input, result, query }) {
   return performance.now() - start;
 }
 
+/** On a visit of its own: from pressing Search until the first result, tapped at once, shows its page's heading. */
+async function timeToReading(browser, { host, search }) {
+  const page = await openPhone(browser, 4);
+  await page.goto(host.url + CHAPTER);
+  await host.takeTraffic();
+  const [heading, start] = [await page.locator('h1').textContent(), performance.now()];
+  await page.evaluate(timeSearch, { ...search, query: QUERIES[0] });
+  await page.evaluate((result) => document.querySelector(result).click(), search.result);
+  await page.waitForFunction((old) => (document.querySelector('h1')?.textContent ?? old) !== old, heading);
+  const time = performance.now() - start;
+  await page.close();
+  await host.takeTraffic();
+  return time;
+}
+
 export async function visit(browser, { host, search }) {
   const page = await openPhone(browser, 4);
   await page.addInitScript(watchLoad);
@@ -81,6 +96,7 @@ export async function visit(browser, { host, search }) {
   const nextSearch = await page.evaluate(timeSearch, { ...search, query: QUERIES[1] });
   await page.close();
   await host.takeTraffic();
+  const toReading = await timeToReading(browser, { host, search });
   const [bytes, requests] = [top.bytes + rest.bytes, top.requests + rest.requests];
-  return { ...load, bytes, requests, firstSearch, firstBytes, searchBytes, nextSearch };
+  return { ...load, bytes, requests, firstSearch, firstBytes, searchBytes, nextSearch, toReading };
 }

@@ -18,59 +18,56 @@ test('search loads only when reached for, and a long question has its answer wit
   await page.goto('/r/op-renege/', { waitUntil: 'networkidle' });
   expect(responses.splice(0).filter((response) => /search|pagefind/.test(response.url()))).toEqual([]);
 
-  // What loads behind the first answer is held back, to show that the answer does not wait for it.
-  await page.route(/\/(whole|games|pagefind)\//, () => {});
   await page.getByRole('button', { name: 'Search' }).click();
   await field(page).fill('can I run two wolverines togther on one team');
   await expect(status(page)).toHaveText(/\d results?$/);
   await expect(list(page, 'Search results')).toContainText(/clone|main name/i);
+  await page.waitForLoadState('networkidle');
   const sizes = await Promise.all(responses.map(async (response) => gzipSync(await response.body()).length));
   const fetched = responses.map((response) => new URL(response.url()).pathname);
   // A count that missed the index would pass any budget, and a second script would be a second round trip.
   expect(fetched).toContainEqual(expect.stringMatching(/words-\d+\.json$/));
+  expect(fetched.filter((path) => /whole|games|pagefind/.test(path))).toEqual([]);
   expect(fetched.filter((path) => path.endsWith('.js'))).toHaveLength(1);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(FIRST_SEARCH_BYTES);
 });
 
-test('passages come in below the results without moving them, and later keys ask nothing of the network', async ({
-  page,
-}) => {
+test('passages come when they are asked for, at a second try if the first fails', async ({ page }) => {
+  await page.route('**/pagefind-entry.json*', (route) => route.abort(), { times: 1 });
   await page.goto('/search/?q=renege+accident');
-  await expect(status(page)).toHaveText(/\d results?$/);
-  const places = () => results(page).evaluateAll((links) => links.map((link) => link.getBoundingClientRect().top));
-  const before = await places();
+  await page.getByRole('button', { name: 'Search the full text' }).click();
+  await page.getByRole('button', { name: 'Try the full text again' }).click();
   await expect(list(page, 'In the text').locator('mark').filter({ hasText: 'accidents' }).first()).toBeVisible();
-  await expect(list(page, 'In the text')).toContainText('Official');
-  expect(await places()).toEqual(before);
+  await expect(list(page, 'In the text').getByRole('link').first()).toBeFocused();
   await expectAccessible(page);
 
-  await page.route('**/search/**', (route) => route.abort());
-  await field(page).fill('storm nuetralized');
-  await expect(list(page, 'Search results')).toContainText(/Storm/);
+  await field(page).fill('"home base"');
+  await expect(list(page, 'In the text').getByRole('link')).toHaveText(Array(3).fill(/… .*home base/i));
+  await field(page).fill('"n12"');
+  await expect(page.getByText('No passage has these words.')).toBeVisible();
 });
 
-for (const [lack, remove] of Object.entries({
-  Pagefind: (page) => page.route('**/pagefind/**', (route) => route.abort()),
-  WebAssembly: (page) => page.addInitScript(() => delete window.WebAssembly),
-})) {
-  test(`search answers without ${lack}, and blames nothing`, async ({ page }) => {
-    await remove(page);
-    const behind = page.waitForResponse('**/games/*.json');
-    await page.goto('/search/?q=deuce');
-    await expect(results(page).first()).toHaveAttribute('href', '/cosmic-encounter/aliens/deuce/');
-    await behind;
-    await field(page).fill('underverse');
-    await expectFirst(page, 'omni-underverse');
-    await expect(page.getByText('Check your connection')).toBeHidden();
-  });
-}
+test('search answers without WebAssembly, and offers no passages', async ({ page }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto('/search/?q=can+power+flux+be+avoided');
+  await expect(results(page).first()).toContainText('Power Flux is a numerical attack, so it can be avoided');
+  await expect(status(page)).toHaveText(/\d results?$/);
+  await expect(page.getByRole('button', { name: 'Search the full text' })).toHaveCount(0);
+});
+
+test('with no answer, the near misses follow the status at once', async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await page.goto('/search/?q=can+my+teamwork+be+signed+by+the+artist+in+glitter+pen');
+  await expect(status(page)).toHaveText('No ruling here answers this');
+  const [line, first] = [await status(page).boundingBox(), await list(page, 'Related').boundingBox()];
+  expect(line.height).toBeLessThan(24);
+  expect(first.y - line.y).toBeLessThan(90);
+});
 
 test('a question that nothing answers is told so, with what is covered and where to ask', async ({ page }) => {
-  await page.goto('/search/?q=what+is+a+sealed+PowerSurge+booster+box+worth+on+ebay');
+  await page.goto('/search/?q=what+is+a+sealed+OverPower+booster+box+worth+on+ebay');
   await expect(status(page)).toHaveText('No ruling here answers this');
   await expect(results(page)).toHaveCount(0);
-  await expect(list(page, 'Related').getByRole('link').first()).toBeVisible();
-  await expect(page.getByText(/Nothing found for .*“ebay”/)).toBeVisible();
   await expect(page.getByText('Not covered: buying, selling and collecting.')).toBeVisible();
   await expect(page.getByText('Where to ask:').getByRole('link').first()).toHaveAttribute('href', /^http/);
   await expectAccessible(page);
@@ -92,6 +89,9 @@ test("Back returns to the header's search, and to the same place in /search/", a
   await page.goBack();
   await expect(field(page)).toHaveValue('attack');
   await expect(results(page).nth(11)).toBeInViewport();
+  await field(page).fill('underverse');
+  await page.reload();
+  await expect(field(page)).toHaveValue('underverse');
   await page.getByRole('button', { name: 'Close' }).click();
   await expect.poll(() => page.evaluate(() => history.state.search)).toBeUndefined();
 
@@ -229,6 +229,24 @@ test('cards are results, and calculators, aids and terms stand apart', async ({ 
   await expectAccessible(page);
   await results(page).first().click();
   await expect(page).toHaveURL('/overpower/characters/banshee/');
+});
+
+test('a full stop after the filter is not part of it', async ({ page }) => {
+  await page.goto('/search/?q=attack&game=jags.');
+  await expect(page.getByRole('combobox', { name: 'Game' })).toHaveValue('jags');
+});
+
+test("Ctrl-K works on a Cyrillic layout, and leaves a Mac's text fields alone", async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, 'platform', { value: 'MacIntel' }));
+  await page.goto('/');
+  const press = (target, keys) =>
+    target.evaluate(
+      (element, keys) => !element.dispatchEvent(new KeyboardEvent('keydown', { ...keys, keyCode: 75, bubbles: true, cancelable: true })),
+      keys,
+    );
+  expect(await press(field(page), { key: 'k', ctrlKey: true })).toBe(false);
+  expect(await press(page.locator('h1'), { key: 'л', ctrlKey: true })).toBe(true);
+  await expect(page.getByRole('dialog', { name: 'Search' })).toBeVisible();
 });
 
 test('nonsense gets a suggestion, markup stays text, and an unknown game is ignored', async ({ page }) => {

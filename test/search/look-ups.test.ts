@@ -38,6 +38,11 @@ test.each([
   ['corrections', '/overpower/corrections/'],
   ['cosmic glossary', '/cosmic-encounter/glossary/'],
   ['sources', '/sources/'],
+  ['how to play overpower', '/overpower/starting-a-game/'],
+  ['overpower base rules', '/overpower/starting-a-game/'],
+  ['learn overpower', '/overpower/starting-a-game/'],
+  ['how do you play cosmic', '/cosmic-encounter/setting-up/'],
+  ['omnicards rules', '/omnicards/setup-and-turns/'],
   ['offline', '/offline/'],
 ])('"%s" puts %s first', async (query, id) => expect((await idsFor(query))[0]).toBe(id));
 
@@ -74,7 +79,9 @@ test.each([
 test.each(['meta 77', 'op-meta-77', 'what does meta rule 77 say about attacks', 'meta 400'])(
   '"%s" is told that we lack the rule, and is given no other',
   async (query) => {
-    expect(await search(query)).toMatchObject({ results: [], gap: { number: Number(/\d+/.exec(query)) } });
+    const { results, gap } = await search(query);
+    expect(results).toEqual([]);
+    expect(gap.text).toMatch(RegExp(`^We (lack|know of no) Meta Rule ${/\d+/.exec(query)}\\b`));
   },
 );
 

@@ -32,15 +32,15 @@ test.each([
   expect((await searchDraughts({ [file]: text })('compulsory'))[0]).toBe('dr-forced');
 });
 
-test('an author lists a topic that has no ruling, and a ruling that takes it up is still found', async () => {
-  const query = 'must I capture, is it forced';
-  expect(await searchDraughts()(query)).toContain('dr-forced');
-  const listing = (wording) =>
-    searchDraughts({ 'draughts/search.yaml': `{ words: {}, unanswered: { it: [${wording}] } }` });
-  expect(await listing('forced/compulsory must')(query)).toEqual([]);
-  expect(await listing('forced clock')(query)).toContain('dr-forced');
-  expect(await listing('capture must i')(query)).toContain('dr-forced');
-  expect(() => listing('Blitz?')).toThrow('Write a wording in small letters');
+test('an author adds ways to ask for a ruling, and a subject that has none', async () => {
+  const query = 'can I decline to hop over his piece';
+  expect(await searchDraughts()(query)).toEqual([]);
+  const idsFor = searchDraughts({
+    'draughts/asked.yaml': 'asked: { dr-forced: [may i decline a hop, do i have to hop over a piece] }',
+    'draughts/search.yaml': '{ words: {}, unanswered: { clocks: [is a clock forced, forced moves with a clock] } }',
+  });
+  expect(await idsFor(query)).toContain('dr-forced');
+  expect(await idsFor('is the clock forced')).toEqual([]);
 });
 
 test('a vocabulary of the wrong shape names its file, its word and the mend', () => {

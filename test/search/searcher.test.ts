@@ -107,3 +107,14 @@ test('any text at all gets an answer, with no ruling twice', async () => {
     }),
   );
 });
+
+test.each([
+  ['who attacks first', 'op-going-first'],
+  ['how many cards in a deck', 'op-deck-size'],
+  ['can i block energy with strength', 'op-blocking'],
+  ['can i look through the discard pile', 'ce-discard-pile'],
+  ['how many allies can i invite', 'ce-alliances'],
+  ['can I play an offensive special after passing', 'op-after-pass'],
+  ['can I pass with an offensive special in hand', 'op-pass-non-attack'],
+  ['what do allies get when the defense wins', 'ce-defender-rewards'],
+])('the question "%s" leads with %s', async (query, id) => expect((await idsFor(query))[0]).toBe(id));

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { pairsOf } from '../../src/search/text/pairs.ts';
 import { stem } from '../../src/search/text/stem.ts';
 import { wordsIn, wordsOf } from '../../src/search/text/words.ts';
 
@@ -32,4 +33,16 @@ test.each([
 
 test.each(['site sit', 'plan plane', 'note not', 'speed sped', 'four for'])('"%s" stay two words', (pair) => {
   expect(new Set(pair.split(' ').map(stem)).size).toBe(2);
+});
+
+test.each([
+  ['once I have passed', 'after passing', 'before I pass'],
+  ['my own battlesite', 'my battlesite', 'their battlesite'],
+  ['allies on defense', 'a defensive ally', 'the offense has an ally'],
+  ['without any ships', 'no ships', 'with ships'],
+])('"%s" is on the side of "%s", and against "%s"', (one, same, other) => {
+  const sides = (text) => pairsOf(text.toLowerCase().split(' ')).filter(({ opposite }) => opposite);
+  const keys = (text) => sides(text).map(({ key }) => key);
+  expect(keys(one)).toEqual(expect.arrayContaining(keys(same)));
+  expect(keys(other)).toEqual(expect.arrayContaining([sides(same)[0].opposite]));
 });

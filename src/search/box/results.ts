@@ -49,8 +49,10 @@ export function resultItem(found: SearchResult, marked: Set<string>, asked = '')
   made.append(button('Copy link', { 'data-link': path }));
   if (ruling) {
     const facts = { ...found, ...ruling, standing: found.standing as Standing, marks: found.marks ?? [] };
-    const quotable = quotableRuling({ ...facts, verdict: text, source: { title: ruling.source } });
-    made.append(button('Quote', { 'data-quote': JSON.stringify(quotable) }));
+    const quote = made.appendChild(button('Quote', {}));
+    // Just before the page's own listener reads it, since writing a first date takes a phone over 100 ms.
+    quote.onclick = () =>
+      (quote.dataset.quote = JSON.stringify(quotableRuling({ ...facts, verdict: text, source: { title: ruling.source } })));
   }
   return made;
 }

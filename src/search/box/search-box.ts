@@ -122,12 +122,13 @@ export function mountSearchBox(box: HTMLElement, { only = '', place, scroller, o
     if (turn !== latest) return;
     const first = await itemsOf(answer, library, answer.results.slice(0, MOST.first));
     if (turn !== latest) return;
+    // While nothing has changed, this forces no layout.
+    view.whole.scrollTop = 0;
     view.clear('Searching…');
     showNotes(answer, library);
     // The strip takes its room now, so that nothing moves under a thumb when it fills.
     view.shortcuts.hidden = answer.shortcuts.length === 0;
     view.results.append(...first);
-    view.whole.scrollTop = 0;
     await showRest(answer, library, turn);
     if (turn !== latest) return;
     shown = answer;

@@ -3,6 +3,7 @@ import { inQuestion, inQuestionOf, inTitle, isLabel, LONGEST_QUESTION, LONGEST_T
 import { keyOf, stem, termsOf } from '../text/stem.ts';
 import { isStopWord, wordsOf } from '../text/words.ts';
 import { type SearchRecord, textsOf } from './records.ts';
+import { isMostlySmall } from './vocabulary.ts';
 
 /** A term that this many records have is left out of those that have it in their body alone, or of cards that are not named by it. */
 const COMMON = { inBodies: 60, inCards: 350 };
@@ -69,7 +70,7 @@ export function postingsOf(records: SearchRecord[], compounds: Map<string, strin
       if (name.length > 0 && name.every(isStopWord)) add(keyOf(name), PART.label | packCount(4));
     const all = wordsOf(title);
     const named = [...new Set(all.filter((word) => !isStopWord(word)).map(stem))].slice(0, LONGEST_TITLE);
-    if (named.length === 0) named.push(keyOf(all));
+    if (named.length === 0 || (record.role === 'card' && isMostlySmall(all))) named.push(keyOf(all));
     for (const term of new Set([...termsIn(title, game), ...named])) {
       // A compound or a code stands where its first word does.
       const place = named.includes(term)

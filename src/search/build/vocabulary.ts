@@ -3,7 +3,7 @@ import type { Reference } from '../../reference/model.ts';
 import type { Vocabulary as Words } from '../../reference/schema.ts';
 import type { SearchEntry } from '../entry.ts';
 import type { Synonym } from '../files.ts';
-import { keyOf, LONGEST_NAME } from '../text/stem.ts';
+import { keyOf, LONGEST_NAME, termsOf } from '../text/stem.ts';
 import { isStopWord, wordsOf } from '../text/words.ts';
 
 export interface Vocabulary {
@@ -17,6 +17,10 @@ export interface Vocabulary {
 }
 
 const LIKENESS = { spelling: 1, playersWord: 0.8, loose: 0.4 };
+
+/** A name with one word that says anything, such as "Don't Mind Me". It is whole only with its small words. */
+export const isMostlySmall = (words: string[]): boolean =>
+  words.length > 1 && words.length <= LONGEST_NAME && words[0] !== 'the' && termsOf(words).length === 1;
 
 export function vocabularyOf(reference: Reference, entries: SearchEntry[]): Vocabulary {
   const made: Vocabulary = { phrases: new Map(), compounds: new Map(), synonyms: new Map(), claims: new Map() };
@@ -80,7 +84,7 @@ export function vocabularyOf(reference: Reference, entries: SearchEntry[]): Voca
       link([name], [kind], LIKENESS.loose, game);
       // Without its small word, "She-Hulk" would be "Hulk".
       if (words.length === 2 && words.some(isStopWord)) made.compounds.set(learn(name), words);
-    } else if (role !== 'card' || words.every(isStopWord)) learn(name);
+    } else if (role !== 'card' || words.every(isStopWord) || isMostlySmall(words)) learn(name);
   }
   return made;
 }

@@ -1,5 +1,5 @@
 // Picks the entries that may answer a query, and sets out what speaks for and against each. The model weighs it.
-import { isLabel, titlePlace, TRAIT } from '../files.ts';
+import { isLabel, PART, titlePlace, TRAIT, type Use } from '../files.ts';
 import { pairsOf } from '../text/pairs.ts';
 import { stem } from '../text/stem.ts';
 import { counterFor, gameChances } from './counts.ts';
@@ -12,13 +12,14 @@ export interface Candidate extends Overlap {
   number: number;
   /** In the order of the model's inputs. After any change to it, fit the model again. */
   evidence: number[];
-  /** Whether it has every card of its game that the query names. */
+  /** Whether it is a ruling that names every card that the query does. */
   hasCards: boolean;
   /** Whether it speaks of the other side of something: of "before passing", where the query has "after passing". */
   isOpposed: boolean;
 }
 
 const ASKING = /^(can|do|does|is|are|if|when|how|must|my|i|we)$/;
+const isStated = (use: Use): boolean => isLabel(use) || titlePlace(use) > 0 || (use & PART.verdict) > 0;
 const MOST = { rulings: 24, cards: 10 };
 
 /** The likeliest rulings and cards by a first reckoning, and each card that is named. */
@@ -60,7 +61,7 @@ export function candidatesFor(query: Query, library: Library): Candidate[] {
   const kindNames = contents.groups.flatMap(({ role, kindTerms }) => (role === 'card' ? kindTerms.slice(0, 1) : []));
   const kinds = [...words.keys()].filter((place) => ['card', ...kindNames].includes(termAt(place)));
   const isDescribed = (place: number): boolean =>
-    /^(which|what)$/.test(words[place - 1]?.text ?? '') || /^(that|which|who|whose|where|to|lets)$/.test(words[place + 1]?.text ?? '');
+    place === 0 || /^(which|what)$/.test(words[place - 1]?.text ?? '') || /^(that|which|who|whose|where|to|lets)$/.test(words[place + 1]?.text ?? '');
   const ofQuery = [
     kinds.some(isDescribed),
     ASKING.test(words[0]?.text ?? ''),
@@ -87,7 +88,7 @@ export function candidatesFor(query: Query, library: Library): Candidate[] {
     const cards = names.distinct.filter((card) => library.groupOf(card.number).game === game);
     const lacked = cards.filter(({ places }) => places.every((place) => missing.includes(place)));
     const isAbout = ({ places }: { places: number[] }): boolean =>
-      hits.some(({ sense, uses }) => uses.every(isLabel) && sense.places.some((place) => places.includes(place)));
+      hits.some(({ sense, uses }) => !sense.aside && uses.every(isStated) && sense.places.some((place) => places.includes(place)));
     const about = role === 'card' ? 0 : cards.filter(isAbout).length;
     const had = pairs.filter(({ holders }) => holders.includes(number));
     const sides = pairs.filter((pair) => pair.opposed && !had.includes(pair));
@@ -143,6 +144,6 @@ export function candidatesFor(query: Query, library: Library): Candidate[] {
       Math.log(0.02 + (chances.get(game) ?? 0.5)),
       reading.owner && game ? (reading.owner.game === game ? 1 : -1) * (reading.owner.settles ? 1 : 0.5) : 0,
     ].map((value) => (typeof value === 'number' ? value : Number(Boolean(value))));
-    return { ...overlap, number, evidence, hasCards: lacked.length === 0, isOpposed: opposed > 0 };
+    return { ...overlap, number, evidence, hasCards: cards.length === names.distinct.length && about === cards.length, isOpposed: opposed > 0 };
   });
 }

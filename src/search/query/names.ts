@@ -48,12 +48,12 @@ function named(number: number, group: Group, words: QueryWord[], { hitsOf, worth
   // An owner alone names none of their cards, but an owner and a code do.
   const byCode = own.some(({ sense }) => isCode(sense)) && said.size > 1;
   if (naming.length === 0 && !byCode) return undefined;
+  const termAt = (place: number): string => stem(words[place]?.text ?? '');
   if (group.isPart && !own.some(({ uses }) => uses.some((use) => isLabel(use) && !isNameOrAlias(use)))) return undefined;
 
   const unsaid = [...worth.keys()].filter((place) => !said.has(place));
-  const termAt = (place: number): string => stem(words[place]?.text ?? '');
   const lines = Object.entries(group.lineTerms ?? {});
-  const [line, asking = []] = lines.find(([, terms]) => unsaid.some((place) => terms.includes(termAt(place)))) ?? [];
+  const [line, asking = []] = lines.find(([, terms]) => unsaid.some((place) => terms.includes(stem(words[place]?.typed ?? ''))|| terms.includes(termAt(place)))) ?? [];
 
   const isSpare = (place: number): boolean => {
     const text = words[place]?.text ?? '';
@@ -73,6 +73,7 @@ function named(number: number, group: Group, words: QueryWord[], { hitsOf, worth
   );
   const covers = 1 - sum(left.map((place) => worth.get(place) ?? 0)) / sum(worth.values());
   const inFull = count === length || isAlias || (byCode && naming.length === 0);
+  if (!inFull && [...said].every((place) => FILLER.includes(termAt(place)))) return undefined;
   const ofName = inFull ? 1 : titleCover(naming).said / (titleCover(naming).length + 0.5);
   return {
     number,
@@ -90,11 +91,9 @@ function named(number: number, group: Group, words: QueryWord[], { hitsOf, worth
 export interface Names {
   /** Cards and pages that the query asks for, and nothing else. */
   lookedUp: Named[];
-  /** Cards that a longer query names in full. */
-  mentioned: Named[];
   /** Every card that is named in full, however long the query. */
   cards: Named[];
-  /** Of those, the best for each run of words, in the query's order. */
+  /** Of those that are surely meant, the best for each run of words, in the query's order. */
   distinct: Named[];
   /** Whether the query is two or more of those, and asks only how they meet. */
   isMeeting: boolean;
@@ -125,21 +124,32 @@ export function findNames(
     inFull &&
     places.length > 1 &&
     matches.worth.size - places.length <= Math.min(2, Math.max(1, matches.unknown.rare));
-  const cards = all.filter((name) => name.role === 'card' && name.inFull && isRun(name));
+  const whole = all.filter((name) => name.role === 'card' && name.inFull && isRun(name));
+  // "Web Shield" does not name Web.
+  const cards = whole.filter(
+    ({ places }) => !whole.some((other) => other.places.length > places.length && places.every((place) => other.places.includes(place))),
+  );
   const distinct: Named[] = [];
   const isFree = (place: number): boolean => !distinct.some(({ places }) => places.includes(place));
-  for (const card of [...cards].sort((a, b) => b.places.length - a.places.length))
-    if (card.places.every(isFree)) distinct.push(card);
+  for (const card of cards)
+    if (card.isSure && card.places.every(isFree)) distinct.push(card);
   distinct.sort((a, b) => (a.places[0] ?? 0) - (b.places[0] ?? 0));
   const isJoining = (place: number): boolean =>
     JOINING.includes(stem(words[place]?.text ?? '')) || distinct.some(({ spare }) => spare.includes(place));
-  const games = new Set(distinct.map(({ number }) => library.groupOf(number).game));
+  const groups = distinct.map(({ number }) => library.groupOf(number));
+  const rest = [...matches.worth.keys()].filter(isFree);
+  // With nothing to join them, a character and a Special are a card and its supposed owner.
+  const isMeeting =
+    groups.length > 1 &&
+    rest.every(isJoining) &&
+    groups.every(({ game, kindTerms }) => game === groups[0]?.game && (rest.length > 0 || kindTerms === groups[0].kindTerms));
+  const exact = all.filter(({ role, covers }) => role !== 'shortcut' && covers === 1);
+  const isNamedExactly = exact.some(({ inFull }) => inFull);
   return {
     cards,
     distinct,
-    isMeeting: distinct.length > 1 && games.size === 1 && [...matches.worth.keys()].filter(isFree).every(isJoining),
-    lookedUp: all.filter((name) => name.role !== 'shortcut' && (name.covers === 1 || isNearly(name))),
-    mentioned: cards.filter(({ covers }) => covers > 0.25),
+    isMeeting: isMeeting && !isNamedExactly,
+    lookedUp: isNamedExactly ? exact : isMeeting ? [] : all.filter((name) => exact.includes(name) || isNearly(name)),
     shortcuts: all.filter(
       ({ role, inFull, covers }) => role === 'shortcut' && (covers === 1 || (inFull && covers > 0.6)),
     ),
@@ -148,11 +158,12 @@ export function findNames(
 
 /** A ruling on a code is a ruling on its cards. So the card that a query names best stands for its code too. */
 export async function codeSenseOf(
-  { mentioned: [card] }: Names,
+  { cards }: Names,
   words: QueryWord[],
   library: Library,
 ): Promise<Sense | undefined> {
   const isPlain = (place: number): boolean => library.lexicon.isPlain(stem(words[place]?.text ?? ''));
+  const card = cards.find(({ covers }) => covers > 0.25);
   if (!card || (card.places.length < 2 && card.places.every(isPlain))) return undefined;
   const { code } = await library.entry(card.number);
   if (!code) return undefined;

@@ -31,6 +31,8 @@ export interface Query {
 function readingOf(words: QueryWord[], library: Library): Reading {
   const reading = readSenses(words, library, library.contents.games);
   if (!reading.named) return reading;
+  const [page] = findNames(words, match(words, reading, library), library, reading.named).lookedUp;
+  if (page?.inFull && library.groupOf(page.number).role === 'page') return reading;
   const plain = readSenses(words, library, []);
   const [first] = findNames(words, match(words, plain, library), library).lookedUp;
   const isCard = first && library.groupOf(first.number).role === 'card' && (first.inFull || reading.asked.length > 0);

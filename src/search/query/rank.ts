@@ -13,6 +13,7 @@ export type Ranked = Candidate & { score: number };
 export interface Ranking {
   answers: Ranked[];
   near: Ranked[];
+  all: Ranked[];
   /** The entry of the subject that the query is about, if that is one that we lack. */
   gap?: number;
 }
@@ -22,6 +23,8 @@ const LEAN = { read: 1.5, readInWords: 4, title: 2.5, example: 3, superseded: -0
 /** How far below the best an answer may stand: one of the first three, a later one, and one of another game. */
 const BELOW = { leader: 4, later: 2, otherGame: 0.5, near: 5 };
 const LEADERS = 3;
+/** A card's own text misleads less than a ruling on something else, so it is shown at longer odds. */
+const CARDS_BAR = -0.7;
 
 /** A superseded ruling brings its successor: just below if the query names the old one, and above if not. */
 function addSuccessors(ranked: Ranked[], said: Set<string>, { contents }: Library): void {
@@ -37,7 +40,7 @@ function addSuccessors(ranked: Ranked[], said: Set<string>, { contents }: Librar
   }
 }
 
-export function rank({ matches, leaning, reading }: Query, candidates: Candidate[], library: Library, model: Model): Ranking {
+export function rank({ words, matches, leaning, reading }: Query, candidates: Candidate[], library: Library, model: Model): Ranking {
   const groupOf = ({ number }: Candidate): ReturnType<Library['groupOf']> => library.groupOf(number);
   const all = candidates.map((each): Ranked => ({ ...each, score: oddsOf(model, each.evidence) }));
   const [gap] = all.filter((each) => groupOf(each).role === 'gap').sort(byScore);
@@ -47,10 +50,10 @@ export function rank({ matches, leaning, reading }: Query, candidates: Candidate
     oddsOfAny(ranked.flatMap((each) => (isCard(each) === cards ? each.score : []))),
   );
   const isLacking = gap && gap.score > Math.max(ofRulings, ofCards, 0);
-  const mayAnswer = (each: Ranked): boolean => !isLacking && (isCard(each) ? ofCards > 0 : ofRulings > model.bar);
+  const mayAnswer = (each: Ranked): boolean => !isLacking && (isCard(each) ? ofCards > CARDS_BAR : ofRulings > model.bar);
 
   // A word or two may be any game's, and every ruling with them is wanted. A question is about one game and one point.
-  const isQuestion = matches.worth.size > 2;
+  const isQuestion = matches.worth.size > 2 || words.length > 3;
   for (const each of ranked) {
     const { game, role } = groupOf(each);
     if (game === leaning.reading) each.score += isQuestion ? LEAN.read : LEAN.readInWords;
@@ -69,5 +72,5 @@ export function rank({ matches, leaning, reading }: Query, candidates: Candidate
     (each, place) => (below(each) < (place < LEADERS ? BELOW.leader : BELOW.later) || hasAll(each)),
   );
   const near = kept.filter((each) => !answers.includes(each) && below(each) < BELOW.near);
-  return { answers, near, gap: isLacking ? gap.number : undefined };
+  return { answers, near, all: ranked, gap: isLacking ? gap.number : undefined };
 }

@@ -26,7 +26,7 @@ export interface Answer extends Notes {
 
 /** In log odds: the least for a clear answer, and the least by which it leads the next. */
 const CLEAR = { score: 2, lead: 1.2 };
-const MOST = { related: 5, beforeCards: 2, named: 3, shortcuts: 4 };
+const MOST = { related: 5, onAll: 4, beforeCards: 2, named: 3, shortcuts: 4 };
 
 /** Cards and pages among rulings. A name in full leads; part of a name yields to rulings that are about those words. */
 function interleave(names: Named[], rulings: Ranked[], isElsewhere: boolean): (Named | Ranked)[] {
@@ -57,7 +57,7 @@ export async function answerTo(query: Query, candidates: Candidate[], library: L
   const { leaning, citations, reading, names, game } = query;
   const { lookedUp, distinct, isMeeting } = names;
   const gameOf = (number: number): string => library.groupOf(number).game;
-  const { answers, near, gap: subject } = rank(query, candidates, library, model);
+  const { answers, near, all, gap: subject } = rank(query, candidates, library, model);
   const isLookUp = lookedUp.length > 0 || isMeeting;
   const gap =
     citations.gap ??
@@ -67,12 +67,12 @@ export async function answerTo(query: Query, candidates: Candidate[], library: L
 
   const likely = game ?? leaning.reading;
   const isElsewhere = lookedUp.slice(0, 1).some(({ number }) => likely && ![likely, ''].includes(gameOf(number)));
-  const isOnAll = ({ number, hasCards }: Ranked): boolean =>
-    hasCards && library.groupOf(number).role !== 'card' && gameOf(number) === gameOf(distinct[0]?.number ?? number);
-  const found =
-    isMeeting && !lookedUp[0]?.inFull
-      ? [...[...answers, ...near].filter(isOnAll), ...distinct]
-      : interleave(lookedUp, answers, isElsewhere);
+  const onAll = all.filter(({ hasCards }) => hasCards).slice(0, MOST.onAll);
+  const pages = lookedUp.filter(({ number, inFull }) => inFull && library.groupOf(number).role === 'page');
+  // "OverPower base rules" asks for a page, and not for the rulings on Home Bases.
+  const found = isMeeting
+    ? [...onAll, ...distinct]
+    : [...pages, ...(pages.length > 0 && reading.named ? [] : interleave(lookedUp, answers, isElsewhere))];
   const wholeGame = reading.named && reading.asked.length + citations.entries.length === 0 ? listGame(library, reading.named) : [];
   const results = [...new Set([...citations.entries, ...(gap ? [] : [...numbersOf(found), ...wholeGame])])].filter(
     (number) => !leaning.only || [leaning.only, ''].includes(gameOf(number)),
@@ -82,9 +82,11 @@ export async function answerTo(query: Query, candidates: Candidate[], library: L
   const offered = names.shortcuts.filter(({ number }) => !game || gameOf(number) === game).slice(0, MOST.shortcuts);
   // Where only a calculator or a term answers, it is the result.
   if (results.length === 0 && offered[0]?.covers === 1 && !gap) results.push(...numbersOf(offered.splice(0)));
-  const isAnswered = results.length > 0 && !(isMeeting && !lookedUp[0]?.inFull && !found.some((each) => 'hasCards' in each));
+  const isOnlyNamed = (number: number): boolean =>
+    !isLookUp && names.cards.some((card) => card.number === number) && !answers.some((each) => each.number === number && each.score > CLEAR.score);
+  const isAnswered = isMeeting ? onAll.length > 0 : !results.every(isOnlyNamed);
   // A card that is named speaks for itself, whatever the rulings say.
-  const named = numbersOf(distinct.filter(({ isSure }) => isSure)).filter(
+  const named = numbersOf(distinct).filter(
     (number) => !results.includes(number) && gameOf(number) === (game ?? about ?? gameOf(number)),
   );
   if (!gap && lookedUp.length === 0) results.splice(MOST.beforeCards, 0, ...named.slice(0, MOST.named));
@@ -93,7 +95,7 @@ export async function answerTo(query: Query, candidates: Candidate[], library: L
   );
 
   const [first, second] = results.map((number) => answers.find((each) => each.number === number));
-  const isSure = first && !first.isOpposed && first.score > Math.max(CLEAR.score, (second?.score ?? 0) + CLEAR.lead);
+  const isSure = !isMeeting && first && !first.isOpposed && first.score > Math.max(CLEAR.score, (second?.score ?? 0) + CLEAR.lead);
   const isNamed = lookedUp[0]?.number === results[0] && (lookedUp[0]?.inFull ? !lookedUp[1]?.inFull : results.length === 1);
   return {
     isAnswered,

@@ -26,6 +26,9 @@ const SIDE_OF = new Map(
 /** Small words that say what kind of answer is wanted. */
 const ASKING = ['who', 'when', 'where'];
 
+/** Small words that keep their neighbours apart: "allies get cards" are no Ally cards. */
+const PARTING = /^(gets?|and|or|if|but)$/;
+
 export interface Pair {
   key: string;
   /** The terms that it may be filed under. A query with the pair has fetched both. */
@@ -35,10 +38,11 @@ export interface Pair {
 }
 
 export function pairsOf(words: string[]): Pair[] {
-  const said = words.filter((word) => SIDE_OF.has(word) || ASKING.includes(word) || !isStopWord(word));
-  const isTerm = (word: string): boolean => !SIDE_OF.has(word) && !ASKING.includes(word);
+  const said = words.filter((word) => SIDE_OF.has(word) || ASKING.includes(word) || !isStopWord(word) || PARTING.test(word));
+  const isTerm = (word: string): boolean => !SIDE_OF.has(word) && !isStopWord(word);
   const pairs = said.flatMap((word, place): Pair[] => {
     const side = SIDE_OF.get(word);
+    if (PARTING.test(word)) return [];
     const near = side
       ? said.slice(side.looksBack ? Math.max(0, place - REACH) : place, place + 1 + REACH)
       : said.slice(place + 1, place + 2);

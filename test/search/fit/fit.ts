@@ -23,7 +23,7 @@ async function exampleOf(row, library) {
     const own = [...roles.keys()].filter((at) => (roles[at] === 'card') === isCard);
     const isNone = !own.some((at) => answersRow(row, entries[at]));
     const rights = own.map((at) => (roles[at] === 'gap' ? isNone : answersRow(row, entries[at])));
-    return { isCard, inputs: own.map((at) => candidates[at].evidence), rights, isNone };
+    return { inputs: own.map((at) => candidates[at].evidence), rights, isNone };
   });
   // A name or a number is looked up, whatever the model says. The first batches were labelled before cards had effects.
   const isLookUp = query.names.lookedUp[0]?.inFull || row.style === 'card';
@@ -52,7 +52,6 @@ export async function fit() {
   const bare = libraryOf(searchFilesOf({ ...reference, games: reference.games.map((game) => ({ ...game, asked: {} })) }), true);
   for (const row of examples.filter((_, place) => place % 4 === 0))
     examples.push({ ...(await exampleOf(row, bare)), isBare: true });
-  if (process.env.DUMP) { process.getBuiltinModule('node:fs').writeFileSync(process.env.DUMP, JSON.stringify(examples.map(({query,file,fold,lessons,answers,style})=>({query,file,fold,lessons,answers,style})))); process.exit(); }
   const fitWithout = (left) => descend(examples.flatMap(({ lessons, fold }) => (fold === left ? [] : lessons)));
   const models = Array.from({ length: FOLDS }, (_, fold) => fitWithout(fold));
 

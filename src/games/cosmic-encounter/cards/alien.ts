@@ -24,7 +24,7 @@ const flareKind: CardKind = { ...KIND, search: { kind: 'Flare', kindWords: 'effe
 export const NAME_SHOWN_BY = [
   /^((cosmic|encounter|the|what|is|how|does) )*#( (do|work|works|cosmic|encounter))*$/,
   /\b(vs?|versus|against|zap|zaps|zapping|super|wild|alien|does|can|playing as|im|if) #( |$)/,
-  /# (vs?|versus|against|alien|power|flare|super|wild|player|zapped)\b/,
+  /# (vs?|versus|against|alien|power|flare|super|wild|player|zap|zapped)\b/,
 ].map(({ source }) => source);
 
 const withTiming = (part: AlienPart): string => `${inOneLine(part.effect)} (${timingOf(part).join('; ')}.)`;
