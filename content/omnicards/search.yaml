@@ -12,10 +12,3 @@ words:
   SP: [VP]
   SPD: [faster, quicker, fast]
   Venue: [zone, area, land]
-
-# Whole subjects that we have no rulings on, and some ways to ask about each.
-unanswered:
-  building an OmniCards deck:
-    - deck building rules
-    - how many copies may a deck have
-    - deck size

@@ -67,7 +67,8 @@ export function readContent(root: string): { files: ContentFiles; faults: Fault[
     files.chapters.push(...readFolder(game, 'chapters', '.mdx', chapterSchema));
     files.rulings.push(...readFolder(game, 'rulings', '.mdx', rulingSchemaWith(about.rulingFields)));
     files.aids.push(...readFolder(game, 'aids', '.yaml', aidSchema));
-    for (const vocabulary of readIfThere(`${game}/search.yaml`, vocabularySchema)) files.vocabularies.set(game, vocabulary);
+    for (const vocabulary of readIfThere(`${game}/search.yaml`, vocabularySchema))
+      files.vocabularies.set(game, vocabulary);
     for (const asked of readIfThere(`${game}/asked.yaml`, askedSchema)) files.asked.set(game, asked);
     for (const { terms, file } of readIfThere(`${game}/glossary.yaml`, glossarySchema)) {
       files.terms.push(...terms.map((term) => ({ ...term, game, file })));

@@ -41,37 +41,39 @@ const sourceSchema = z.strictObject({
   errata: z.literal(true, 'Write true, or leave it out.').optional(),
 });
 
-export const gameSchema = z.strictObject({
-  title: text("Give the game's name."),
-  summary: text('Say in a sentence what is covered.'),
-  introduction: text('Write a paragraph for a newcomer.'),
-  aliases: z.array(text('Give another name for the game.')).default([]),
-  order: z.number().default(100),
-  colour: z.strictObject({ light: colour, dark: colour }),
-  sources: z.record(id, sourceSchema),
-  data: z.array(link.extend({ credit: text('Say whose data this is.') })).default([]),
-  edition: edition.optional(),
-  coverage: z
-    .strictObject({
-      covers: text('Say which edition and years are covered.'),
-      lacks: z.array(text('Name something that is missing.')).default([]),
-      caution: text('Say what a reader might mistake this for.').optional(),
-      ask: z.array(link).default([]),
-    })
-    .optional(),
-  rulingFields: z.array(id).default([]),
-  chapters: chapterList.default([]),
-  parts: z
-    .array(
-      z.strictObject({
-        id,
-        title: text('Give the part a title.'),
-        summary: text('Say in a sentence what the part holds.'),
-        chapters: chapterList,
-      }),
-    )
-    .default([]),
-}).refine(({ chapters, parts }) => chapters.length + parts.length > 0, { path: ['chapters'], error: CHAPTERS_MEND });
+export const gameSchema = z
+  .strictObject({
+    title: text("Give the game's name."),
+    summary: text('Say in a sentence what is covered.'),
+    introduction: text('Write a paragraph for a newcomer.'),
+    aliases: z.array(text('Give another name for the game.')).default([]),
+    order: z.number().default(100),
+    colour: z.strictObject({ light: colour, dark: colour }),
+    sources: z.record(id, sourceSchema),
+    data: z.array(link.extend({ credit: text('Say whose data this is.') })).default([]),
+    edition: edition.optional(),
+    coverage: z
+      .strictObject({
+        covers: text('Say which edition and years are covered.'),
+        lacks: z.array(text('Name something that is missing.')).default([]),
+        caution: text('Say what a reader might mistake this for.').optional(),
+        ask: z.array(link).default([]),
+      })
+      .optional(),
+    rulingFields: z.array(id).default([]),
+    chapters: chapterList.default([]),
+    parts: z
+      .array(
+        z.strictObject({
+          id,
+          title: text('Give the part a title.'),
+          summary: text('Say in a sentence what the part holds.'),
+          chapters: chapterList,
+        }),
+      )
+      .default([]),
+  })
+  .refine(({ chapters, parts }) => chapters.length + parts.length > 0, { path: ['chapters'], error: CHAPTERS_MEND });
 
 export const chapterSchema = z.strictObject({
   title: text('Give the chapter a title.'),
@@ -128,7 +130,10 @@ export const termSchema = z.strictObject({
 
 export const glossarySchema = z.strictObject({ terms: z.array(termSchema) });
 
-const wordings = z.array(text('Write a question.'), 'List the ways to ask about it, each on a line that starts with "- ".');
+const wordings = z.array(
+  text('Write a question.'),
+  'List the ways to ask about it, each on a line that starts with "- ".',
+);
 
 /** By the id of a ruling or a card. */
 export const askedSchema = z.strictObject({

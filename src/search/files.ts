@@ -69,6 +69,10 @@ export interface Contents {
   cuts: string[];
   /** The keys of those phrases that begin with a small word, such as "a cost", each between spaces. */
   phrases: string;
+  /** The terms that the most rulings have. They are dear to fetch, and a long query does without them. */
+  commonest: string[];
+  /** By a side, such as "defense": the rulings whose titles take it. */
+  sides: Record<string, number[]>;
   /** Each superseded ruling, its successor, and the terms that only the old one's title has. */
   superseded: [old: number, successor: number, ownTerms: string[]][];
   /** With the entry of each number from 1, or -1 where we lack that rule. */
@@ -146,7 +150,8 @@ export const LONGEST_QUESTION = 7;
 export const LONGEST_TITLE = 15;
 
 /** A count of texts in four bits: exact up to 4, and ever coarser up to 61. */
-export const packCount = (count: number): number => Math.min(15, count < 5 ? count : Math.round(4 + 2.8 * Math.log2(count / 4)));
+export const packCount = (count: number): number =>
+  Math.min(15, count < 5 ? count : Math.round(4 + 2.8 * Math.log2(count / 4)));
 const COUNTS = Array.from({ length: 16 }, (_, packed) => (packed < 5 ? packed : 4 * 2 ** ((packed - 4) / 2.8)));
 export const unpackCount = (packed: number): number => COUNTS[packed & 15] as number;
 /** A body is long and may stray from the point, so it counts as only part of a text. */
@@ -161,6 +166,9 @@ export const questionLength = (use: Use): number => (use >> 15) & LONGEST_QUESTI
 export const inQuestion = (place: number): Use => 1 << (18 + (place % QUESTION_BITS));
 export const questionsOf = (use: Use): number => use >> 18;
 export const isLabel = (use: Use): boolean => (use & PART.label) > 0;
+
+/** A name that this many entries have as one term is not looked for as its words too, unless it is typed so. */
+export const USUAL_NAME = 12;
 
 export const SHELF_LENGTH = 4;
 

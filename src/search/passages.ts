@@ -29,7 +29,9 @@ let loading: Promise<Pagefind> | undefined;
 let failures = 0;
 
 async function loadPagefind(): Promise<Pagefind> {
-  const { createInstance } = await import(/* @vite-ignore */ href(`/pagefind/pagefind.js${failures ? `?${failures}` : ''}`));
+  const { createInstance } = await import(
+    /* @vite-ignore */ href(`/pagefind/pagefind.js${failures ? `?${failures}` : ''}`)
+  );
   const pagefind: Pagefind = createInstance({ basePath: href('/pagefind/'), excerptLength: 28 });
   await pagefind.init();
   return pagefind;

@@ -241,7 +241,8 @@ test("Ctrl-K works on a Cyrillic layout, and leaves a Mac's text fields alone", 
   await page.goto('/');
   const press = (target, keys) =>
     target.evaluate(
-      (element, keys) => !element.dispatchEvent(new KeyboardEvent('keydown', { ...keys, keyCode: 75, bubbles: true, cancelable: true })),
+      (element, keys) =>
+        !element.dispatchEvent(new KeyboardEvent('keydown', { ...keys, keyCode: 75, bubbles: true, cancelable: true })),
       keys,
     );
   expect(await press(field(page), { key: 'k', ctrlKey: true })).toBe(false);

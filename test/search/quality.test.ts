@@ -12,9 +12,13 @@ const rows = keptQueries();
 const whole = libraryOf(undefined, true);
 const ask = searcherOf(whole);
 // A third of them is enough to show a regression. `npm run fit-search` scores them all.
-const figuresOf = (some) => measure(some.filter((_, place) => place % 3 === 0), (query) => ask(query));
+const figuresOf = (some) =>
+  measure(
+    some.filter((_, place) => place % 3 === 0),
+    (query) => ask(query),
+  );
 
-const [questions, cards, effects, keywords, unanswered, , games] = Object.keys(FIGURES);
+const [questions, cards, effects, keywords, unanswered, , , games] = Object.keys(FIGURES);
 const figures = {
   blind: await figuresOf(rows.filter(({ isBlind }) => isBlind)),
   other: await figuresOf(rows.filter(({ isBlind }) => !isBlind)),
@@ -36,7 +40,8 @@ test.each([
 
 const { contents, files } = getSearchFiles();
 const sizes = new Map([...files].map(([path, json]) => [path, gzipSync(json).length]));
-const startBytes = weightOnDemand(builtPage('/r/op-renege/'), 'Search results') + gzipSync(JSON.stringify(contents)).length;
+const startBytes =
+  weightOnDemand(builtPage('/r/op-renege/'), 'Search results') + gzipSync(JSON.stringify(contents)).length;
 const bytesOf = ({ fetched }) => fetched.reduce((sum, path) => sum + sizes.get(path), startBytes);
 const longestFirst = rows.map(({ query }) => query).sort((a, b) => b.length - a.length);
 

@@ -61,6 +61,7 @@ export const FIGURES = {
     (_, results) => !results.some(isRuling),
   ],
   'No answer: the status says so': [({ answers }) => answers.length === 0, ({ isAnswered }) => !isAnswered],
+  'Question: not taken for a subject that we lack': [isQuestion, ({ gap }) => !gap],
   "Question: no other game's ruling in the top three": [
     (row) => row.game && isQuestion(row),
     ({ game }, results) => results.slice(0, 3).every((result) => !isRuling(result) || result.game === game),

@@ -34,7 +34,7 @@ test.each([
   expect((await idsFor(other))[0]).toBe(first);
 });
 
-test.each(['homework', 'passport', 'battleship', 'stallion', 'basement', 'specialist', 'banana', 'asdfgh', '?!'])(
+test.each(['homework', 'passport', 'spaceman', 'stallion', 'basement', 'specialist', 'banana', 'asdfgh', '?!'])(
   '"%s" finds nothing',
   async (query) => expect(await idsFor(query)).toEqual([]),
 );
@@ -63,7 +63,11 @@ test('a current ruling outranks the one that it replaced, unless the query names
 });
 
 test('a rule outranks its example, unless the query asks for one', async () => {
-  expect((await idsFor('negative kicker'))[0]).toBe('ce-negative-kicker');
+  const ids = await idsFor('negative kicker');
+  expect(ids.filter((id) => id.endsWith('negative-kicker'))).toEqual([
+    'ce-negative-kicker',
+    'ce-example-negative-kicker',
+  ]);
   expect((await idsFor('negative kicker example'))[0]).toBe('ce-example-negative-kicker');
 });
 
@@ -118,3 +122,12 @@ test.each([
   ['can I pass with an offensive special in hand', 'op-pass-non-attack'],
   ['what do allies get when the defense wins', 'ce-defender-rewards'],
 ])('the question "%s" leads with %s', async (query, id) => expect((await idsFor(query))[0]).toBe(id));
+
+test.each([
+  ['does the offense gain a colony by winning', 'ce-defense-wins'],
+  ['do defensive allies land on the planet after a win', 'ce-offense-wins'],
+  ['how many colonies to win without the four planet variant', 'ce-four-planets'],
+  ['ships lost on a failed deal without a kicker', 'ce-kicker-failed-deal'],
+])('"%s" does not lead with %s, which is the other case', async (query, id) =>
+  expect((await idsFor(query))[0]).not.toBe(id),
+);

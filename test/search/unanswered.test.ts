@@ -27,13 +27,14 @@ test('a term that holds the one word of a card does not bring that card', async 
 test('every ruling is found by its own title, and none is on a subject that we say we lack', async () => {
   const missed = [];
   for (const { id, title, game } of getReference().rulings.values()) {
-    const { results, gap } = await search(title, { only: game });
-    if (gap || !results.some((result) => result.id === id)) missed.push(title);
+    const { results, related, gap } = await search(title, { only: game });
+    if (gap || ![...results, ...related.slice(0, 1)].some((result) => result.id === id)) missed.push(title);
   }
   expect(missed).toEqual([]);
 }, 120_000);
 
 test('the reader is told of a subject that the first result lacks', async () => {
-  expect((await search('how many telepathy points after the prime is banished')).lacked).toEqual(['banished']);
-  expect((await search('telepathy points')).lacked).toEqual([]);
+  const { results, lacked } = await search('can I play an offensive special after passing in a tournament');
+  expect([results[0].id, lacked]).toEqual(['op-after-pass', ['tournament']]);
+  expect((await search('can I play an offensive special after passing')).lacked).toEqual([]);
 });

@@ -52,7 +52,9 @@ export function resultItem(found: SearchResult, marked: Set<string>, asked = '')
     const quote = made.appendChild(button('Quote', {}));
     // Just before the page's own listener reads it, since writing a first date takes a phone over 100 ms.
     quote.onclick = () =>
-      (quote.dataset.quote = JSON.stringify(quotableRuling({ ...facts, verdict: text, source: { title: ruling.source } })));
+      (quote.dataset.quote = JSON.stringify(
+        quotableRuling({ ...facts, verdict: text, source: { title: ruling.source } }),
+      ));
   }
   return made;
 }

@@ -71,7 +71,8 @@ export class View {
   clear(status: string): void {
     this.status.textContent = status;
     this.shortcuts.hidden = true;
-    for (const part of [this.gap, this.reading, this.coverage, this.shortcuts, this.results, this.advice, this.inText]) part.replaceChildren();
+    for (const part of [this.gap, this.reading, this.coverage, this.shortcuts, this.results, this.advice, this.inText])
+      part.replaceChildren();
     this.related.fill([]);
     this.passages.fill([]);
   }

@@ -1,5 +1,17 @@
 // Which records use each term, and in which of their parts.
-import { inQuestion, inQuestionOf, inTitle, isLabel, LONGEST_QUESTION, LONGEST_TITLE, packCount, PART, questionsOf, titlePlace, type Use } from '../files.ts';
+import {
+  inQuestion,
+  inQuestionOf,
+  inTitle,
+  isLabel,
+  LONGEST_QUESTION,
+  LONGEST_TITLE,
+  packCount,
+  PART,
+  questionsOf,
+  titlePlace,
+  type Use,
+} from '../files.ts';
 import { keyOf, stem, termsOf } from '../text/stem.ts';
 import { isStopWord, wordsOf } from '../text/words.ts';
 import { type SearchRecord, textsOf } from './records.ts';
@@ -51,7 +63,6 @@ export function postingsOf(records: SearchRecord[], compounds: Map<string, strin
     ];
     for (const [text, use] of parts) for (const term of termsIn(text, game)) add(term, use);
 
-
     const shortest = new Map<string, number>();
     for (const [place, question] of questions.entries()) {
       const { size } = new Set(termsOf(wordsOf(question)));
@@ -84,7 +95,8 @@ export function postingsOf(records: SearchRecord[], compounds: Map<string, strin
     const isCard = (number: number): boolean => records[number]?.role === 'card';
     const [inBodies, inCards] = [holders.size, [...holders.keys()].filter(isCard).length];
     for (const [number, use] of holders) {
-      const isIdle = isCard(number) && inCards > COMMON.inCards && !titlePlace(use) && !isLabel(use) && !questionsOf(use);
+      const isIdle =
+        isCard(number) && inCards > COMMON.inCards && !titlePlace(use) && !isLabel(use) && !questionsOf(use);
       if (isIdle || (use === PART.body && inBodies > COMMON.inBodies)) holders.delete(number);
     }
   }

@@ -34,23 +34,28 @@ export interface SearchRecord {
 export const textsOf = ({ title, verdict, label, questions, asked }: SearchRecord): string[] =>
   [title, title, verdict, label, ...questions, ...asked].filter(Boolean);
 
-/** "Example: " and "(older ruling)" are not part of what a title is about. */
+/** "Example: " and "(older ruling)" are not part of what a title is about, but a card's name is. */
 const ASIDES = /^[\w ]{1,14}: |\(.*\)/g;
 
-function rulingRecord(ruling: Ruling, { terms, rulingFields, asked }: Game, cardNames: Map<string, string>): SearchRecord {
+function rulingRecord(
+  ruling: Ruling,
+  { terms, rulingFields, asked }: Game,
+  cardNames: Map<string, string>,
+): SearchRecord {
   const { id, game, title, verdict, kind, origin, edition, date, marks, correction, supersededBy } = ruling;
   const defined = terms.filter((term) => term.ruling === id).map(({ term }) => term);
   const cards = ruling.cards.flatMap((card) => cardNames.get(card) ?? []);
+  const asides = (title.match(ASIDES) ?? []).filter((aside) => !cards.some((name) => aside.startsWith(name)));
   const label = [
     id.replace(/^[^-]*-/, ''),
-    ...(title.match(ASIDES) ?? []),
+    ...asides,
     ...defined,
     ...cards,
     kind === 'example' || kind === 'erratum' ? kind : '',
     supersededBy ? 'superseded' : '',
   ];
   const editorial = [...ruling.ourReading.map(({ reading }) => reading), correction?.right ?? ''];
-  const about = title.replace(ASIDES, '');
+  const about = asides.reduce((left, aside) => left.replace(aside, ''), title);
   const cited = Math.min(3, Math.floor(Math.log2(1 + ruling.citedBy.length / 1.5)));
   return {
     game,
@@ -116,7 +121,11 @@ export function recordsOf({ games, unanswered }: Reference, entries: SearchEntry
     entries.flatMap((entry) => (entry.game === id ? entryRecord(entry, asked) : []));
   const ofGames = games.flatMap((game) => {
     const rulings = game.rulings.map((ruling) => rulingRecord(ruling, game, cardNames));
-    return [...Map.groupBy(rulings, ({ role }) => role).values(), entriesOf(game.id, game.asked), gapRecords(game.id, game.unanswered)].flat();
+    return [
+      ...Map.groupBy(rulings, ({ role }) => role).values(),
+      entriesOf(game.id, game.asked),
+      gapRecords(game.id, game.unanswered),
+    ].flat();
   });
   return [...ofGames, ...entriesOf(''), ...gapRecords('', unanswered)];
 }

@@ -9,6 +9,7 @@ import { isStopWord, wordsOf } from '../text/words.ts';
 import { postingsOf } from './postings.ts';
 import { recordsOf, type SearchRecord, textsOf } from './records.ts';
 import { cutIntoShards, wholeIndex } from './shards.ts';
+import { commonestOf, sidesOf } from './statistics.ts';
 import { vocabularyOf } from './vocabulary.ts';
 import model from './weights.json';
 
@@ -96,6 +97,8 @@ export function searchFiles(
     groups,
     cuts,
     phrases: ` ${opensSmall.map(([key]) => key).join(' ')} `,
+    commonest: commonestOf(records, postings.uses),
+    sides: sidesOf(records),
     superseded: supersededOf(reference, numberOf),
     series: numbered.map(({ rulings, ...series }) => ({ ...series, entries: rulings.map((id) => numberOf(id)) })),
     codes: Object.values(syntaxes).flatMap((syntax) => syntax?.codes ?? []),

@@ -1,5 +1,15 @@
 // The index, whole and cut into stretches of the alphabet.
-import { isLabel, PART, questionsOf, titlePlace, type Shard, shardOf, type Spellings, type Synonym } from '../files.ts';
+import {
+  isLabel,
+  PART,
+  questionsOf,
+  titlePlace,
+  type Shard,
+  shardOf,
+  type Spellings,
+  type Synonym,
+  USUAL_NAME,
+} from '../files.ts';
 import { keyOf, stem, termsOf } from '../text/stem.ts';
 import { isStopWord } from '../text/words.ts';
 import { everydayStems, mistakableStems } from './english.ts';
@@ -48,7 +58,8 @@ function ownedKeys(records: SearchRecord[], { uses }: Postings, { claims, synony
   return [...claims].flatMap(([key, games]): [string, string][] => {
     const [game = ''] = games;
     const about = [...(uses.get(key) ?? [])].filter(
-      ([number, use]) => (titlePlace(use) || questionsOf(use) || isLabel(use) || use & PART.verdict) && records[number]?.shown.ruling,
+      ([number, use]) =>
+        (titlePlace(use) || questionsOf(use) || isLabel(use) || use & PART.verdict) && records[number]?.shown.ruling,
     );
     const own = about.filter(([number]) => records[number]?.game === game);
     // "ATK" is one game's term, but every game's shorthand.
@@ -86,10 +97,11 @@ const own = <T>(record: Record<string, T>, key: string): T | undefined =>
   Object.hasOwn(record, key) ? record[key] : undefined;
 
 /** The terms that a key may stand for. Their postings go in its shard, so that one request is enough for a word. */
-function termsFor(key: string, { names, synonyms }: Shard): string[] {
+function termsFor(key: string, { names, synonyms, postings }: Shard): string[] {
   const phrases = [own(names, key) ?? '', ...(own(synonyms, key) ?? []).map(([words]) => words)];
   const spelt = phrases.flatMap((phrase) => {
     const key = keyOf(phrase.split(' '));
+    if ((own(postings, key)?.[0].length ?? 0) >= USUAL_NAME) return key;
     return [key, ...termsOf((phrase.includes(' ') ? phrase : (own(names, key) ?? phrase)).split(' '))];
   });
   return [key, key.toUpperCase(), ...spelt];
@@ -106,7 +118,10 @@ export function cutIntoShards(index: Shard): { cuts: string[]; shards: Shard[] }
     const before = inOrder[place - 1] ?? '';
     const lists = [key, stem(key)].flatMap((each) => termsFor(each, index)).filter((term) => own(index.postings, term));
     const sizeWithout = (had: Set<string>): number =>
-      [...new Set(lists)].reduce((all, term) => all + (had.has(term) ? 0 : 2 * (index.postings[term]?.[0].length ?? 0)), 0);
+      [...new Set(lists)].reduce(
+        (all, term) => all + (had.has(term) ? 0 : 2 * (index.postings[term]?.[0].length ?? 0)),
+        0,
+      );
     // Cuts fall between words that differ early, so that the forms of one word stay together. A common word starts a shard.
     const isFull = size + sizeWithout(needed.at(-1) as Set<string>) > SHARD_SIZE && size > SHARD_SIZE / 5;
     if (isFull && before.slice(0, 4) !== key.slice(0, 4)) {

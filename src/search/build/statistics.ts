@@ -1,6 +1,6 @@
-// What the records tell of their own words: which cannot be missed, and which go together.
-import { type Shard, unpackCount, type Use } from '../files.ts';
-import { type Pair, pairsOf } from '../text/pairs.ts';
+// What the records tell of their own words: which cannot be missed, which go together, and which say least.
+import { type Contents, type Shard, unpackCount, type Use } from '../files.ts';
+import { isSide, type Pair, pairsOf, sidesIn } from '../text/pairs.ts';
 import { termsOf } from '../text/stem.ts';
 import { wordsOf } from '../text/words.ts';
 import { type SearchRecord, textsOf } from './records.ts';
@@ -15,7 +15,9 @@ export function neededOf(records: SearchRecord[], uses: Uses): Shard['needed'] {
   const counts = new Map<string, [again: number, all: number]>();
   for (const [number, record] of records.entries()) {
     const least = 1 + textsOf(record).length / 8;
-    for (const term of (record.role === 'card' ? [] : record.asked).flatMap((each) => [...new Set(termsOf(wordsOf(each)))])) {
+    for (const term of (record.role === 'card' ? [] : record.asked).flatMap((each) => [
+      ...new Set(termsOf(wordsOf(each))),
+    ])) {
       const [again, all] = counts.get(term) ?? [1, 2];
       counts.set(term, [again + Number(unpackCount(uses.get(term)?.get(number) ?? 0) > least), all + 1]);
     }
@@ -40,4 +42,24 @@ export function pairsIn(records: SearchRecord[], uses: Uses): Shard['pairs'] {
   return Object.fromEntries(
     [...filed].map(([term, own]) => [term, Object.fromEntries(own.map(({ key, numbers }) => [key, steps(numbers)]))]),
   );
+}
+
+const COMMONEST = 12;
+
+/** The terms that the most rulings have, apart from those that say which way round a thing is. */
+export function commonestOf(records: SearchRecord[], uses: Uses): string[] {
+  const rulingsWith = (holders: Map<number, Use>): number =>
+    [...holders.keys()].filter((number) => records[number]?.role === 'ruling').length;
+  return [...uses]
+    .flatMap(([term, holders]) => (isSide(term) || /\d/.test(term) ? [] : { term, count: rulingsWith(holders) }))
+    .sort((a, b) => b.count - a.count)
+    .slice(0, COMMONEST)
+    .map(({ term }) => term);
+}
+
+export function sidesOf(records: SearchRecord[]): Contents['sides'] {
+  const sides: Contents['sides'] = {};
+  for (const [number, { shown, title }] of records.entries())
+    for (const { name } of shown.ruling ? sidesIn(wordsOf(title)) : []) (sides[name] ??= []).push(number);
+  return sides;
 }

@@ -30,7 +30,8 @@ const scoreOf = ({ earned, likelier }: Counted): number => earned + likelier / 2
 
 export function counterFor({ senses, worth, usesOf, rarityOf }: Matches, library: Library): Counter {
   const all = Math.max(FEWEST.texts, sum(library.texts.values()));
-  const shareOf = ({ terms }: Sense): number => Math.min(...terms.map((term) => sum(library.textsWith(term).values()) + 2)) / all;
+  const shareOf = ({ terms }: Sense): number =>
+    Math.min(...terms.map((term) => sum(library.textsWith(term).values()) + 2)) / all;
 
   /** For each word, its senses, with what each comes to in an entry that has it. */
   const weighers = [...worth].map(([place, value]) => {
@@ -71,7 +72,10 @@ export function counterFor({ senses, worth, usesOf, rarityOf }: Matches, library
   }
   function countedAt(number: number): Counted {
     const best = weighers.flatMap((own) =>
-      own.flatMap(({ weigh }) => weigh(number) ?? []).sort((a, b) => scoreOf(b) - scoreOf(a)).slice(0, 1),
+      own
+        .flatMap(({ weigh }) => weigh(number) ?? [])
+        .sort((a, b) => scoreOf(b) - scoreOf(a))
+        .slice(0, 1),
     );
     const total = (key: keyof Counted): number => sum(best.map((each) => each[key]));
     return { earned: total('earned'), likelier: total('likelier'), usual: total('usual'), telling: total('telling') };
@@ -89,13 +93,20 @@ export function gameChances({ matches, reading, chosen }: Query, library: Librar
   const all = sum(library.texts.values());
   let odds = games.map(([, texts]) => Math.log(texts));
   for (const place of matches.worth.keys()) {
-    const senses = reading.senses.filter(({ places, terms, likeness }) => places.includes(place) && terms.length === 1 && likeness > 0.5);
+    const senses = reading.senses.filter(
+      ({ places, terms, likeness }) => places.includes(place) && terms.length === 1 && likeness > 0.5,
+    );
     const found = senses.map((sense) => ({ ...sense, texts: library.textsWith(sense.terms[0] ?? '') }));
     const counts = games.map(([id]) =>
-      Math.max(0, ...found.map(({ game = id, texts, likeness }) => (game === id ? (texts.get(id) ?? 0) * likeness ** 4 : 0))),
+      Math.max(
+        0,
+        ...found.map(({ game = id, texts, likeness }) => (game === id ? (texts.get(id) ?? 0) * likeness ** 4 : 0)),
+      ),
     );
     const lent = (GAMES.lent * (sum(counts) + 1)) / all;
-    odds = games.map(([, texts], at) => odds[at]! + GAMES.damping * Math.log((counts[at]! + lent) / (texts + GAMES.lent)));
+    odds = games.map(
+      ([, texts], at) => odds[at]! + GAMES.damping * Math.log((counts[at]! + lent) / (texts + GAMES.lent)),
+    );
   }
   const chances = odds.map((each) => Math.exp(each - Math.max(...odds)));
   return new Map(games.map(([game], at) => [game, chances[at]! / sum(chances)]));

@@ -1,6 +1,6 @@
 // Picks the entries that may answer a query, and sets out what speaks for and against each. The model weighs it.
 import { isLabel, PART, titlePlace, TRAIT, type Use } from '../files.ts';
-import { pairsOf } from '../text/pairs.ts';
+import { pairsOf, sidesIn } from '../text/pairs.ts';
 import { stem } from '../text/stem.ts';
 import { counterFor, gameChances } from './counts.ts';
 import type { Library } from './library.ts';
@@ -14,8 +14,10 @@ export interface Candidate extends Overlap {
   evidence: number[];
   /** Whether it is a ruling that names every card that the query does. */
   hasCards: boolean;
-  /** Whether it speaks of the other side of something: of "before passing", where the query has "after passing". */
-  isOpposed: boolean;
+  /** Whether its title reads as the other case: "defense" for "offense", or "Kicker" for "without a Kicker". */
+  isContrary: boolean;
+  /** Whether it has the query's sides, such as "after passing", or at least not their opposites. */
+  isOnSide: boolean;
 }
 
 const ASKING = /^(can|do|does|is|are|if|when|how|must|my|i|we)$/;
@@ -34,7 +36,9 @@ function shortlist({ matches, names, chosen }: Query, scores: Float32Array, libr
     const { game, role } = library.groupOf(number);
     if (role === 'page' || role === 'shortcut' || (chosen && game && game !== chosen)) continue;
     const isListed =
-      role === 'card' ? named.includes(number) || (left.cards > 0 && hasText(number) && left.cards--) : left.rulings-- > 0;
+      role === 'card'
+        ? named.includes(number) || (left.cards > 0 && hasText(number) && left.cards--)
+        : left.rulings-- > 0;
     if (isListed) listed.push(number);
   }
   return listed;
@@ -47,7 +51,13 @@ export function candidatesFor(query: Query, library: Library): Candidate[] {
   const { scores, countedAt } = counterFor(matches, library);
   const listed = shortlist(query, scores, library);
   const chances = gameChances(query, library);
-  const pairs = pairsOf(words.map(({ text }) => text)).map(({ key, terms, opposite }) => ({
+  const texts = words.map(({ text }) => text);
+  const taken = sidesIn(texts);
+  const excluded = [...matches.worth.keys()].filter((place) =>
+    / without( an?| the| any)?$/.test(` ${texts.slice(0, place).join(' ')}`),
+  );
+  const pairs = pairsOf(texts).map(({ key, terms, opposite }) => ({
+    key,
     holders: lexicon.holdersOfPair(key, terms),
     opposed: opposite ? lexicon.holdersOfPair(opposite, terms) : undefined,
   }));
@@ -61,7 +71,9 @@ export function candidatesFor(query: Query, library: Library): Candidate[] {
   const kindNames = contents.groups.flatMap(({ role, kindTerms }) => (role === 'card' ? kindTerms.slice(0, 1) : []));
   const kinds = [...words.keys()].filter((place) => ['card', ...kindNames].includes(termAt(place)));
   const isDescribed = (place: number): boolean =>
-    place === 0 || /^(which|what)$/.test(words[place - 1]?.text ?? '') || /^(that|which|who|whose|where|to|lets)$/.test(words[place + 1]?.text ?? '');
+    place === 0 ||
+    /^(which|what)$/.test(words[place - 1]?.text ?? '') ||
+    /^(that|which|who|whose|where|to|lets)$/.test(words[place + 1]?.text ?? '');
   const ofQuery = [
     kinds.some(isDescribed),
     ASKING.test(words[0]?.text ?? ''),
@@ -88,11 +100,22 @@ export function candidatesFor(query: Query, library: Library): Candidate[] {
     const cards = names.distinct.filter((card) => library.groupOf(card.number).game === game);
     const lacked = cards.filter(({ places }) => places.every((place) => missing.includes(place)));
     const isAbout = ({ places }: { places: number[] }): boolean =>
-      hits.some(({ sense, uses }) => !sense.aside && uses.every(isStated) && sense.places.some((place) => places.includes(place)));
+      hits.some(
+        ({ sense, uses }) =>
+          !sense.aside && uses.every(isStated) && sense.places.some((place) => places.includes(place)),
+      );
     const about = role === 'card' ? 0 : cards.filter(isAbout).length;
     const had = pairs.filter(({ holders }) => holders.includes(number));
     const sides = pairs.filter((pair) => pair.opposed && !had.includes(pair));
+    const agreed = had.filter((pair) => pair.opposed).length;
     const opposed = sides.filter((pair) => pair.opposed?.includes(number)).length;
+    const isContrary =
+      taken.some(({ opposite }) => contents.sides[opposite]?.includes(number)) ||
+      excluded.some(
+        (place) =>
+          hits.some(({ sense, uses }) => sense.places.includes(place) && uses.every(titlePlace)) &&
+          !had.some(({ key }) => key === `without:${termAt(place)}`),
+      );
     const traits = Number(contents.traits[number]);
     const evidence = [
       ...ofQuery,
@@ -112,6 +135,7 @@ export function candidatesFor(query: Query, library: Library): Candidate[] {
       inQuestions[0],
       overlap.ofTitle,
       overlap.ofQuestion,
+      (overlap.ofTitle * overlap.inTitle) ** 4,
       Math.log(1 + sum(asked.map(({ place, dear }) => dear * (credits[place] ?? 0)))),
       Math.log(1 + had.length),
       Math.log(1 + sum(had.map(({ holders }) => 1 / holders.length))),
@@ -123,9 +147,11 @@ export function candidatesFor(query: Query, library: Library): Candidate[] {
       Math.max(0, ...missing.map((place) => (matches.subjects.has(place) && matches.topic.get(place)) || 0)),
       missing.some((place) => matches.jargon.has(place)),
       // Which way round it is.
-      Math.min(2, had.filter((pair) => pair.opposed).length),
+      Math.min(2, agreed),
       Math.min(2, sides.filter(({ holders }) => holders.length > 0).length),
       Math.min(2, opposed),
+      isContrary,
+      taken.some(({ name }) => contents.sides[name]?.includes(number)),
       // The cards that are named.
       Math.min(2, cards.length),
       Math.min(2, lacked.length),
@@ -138,12 +164,20 @@ export function candidatesFor(query: Query, library: Library): Candidate[] {
       role === 'card' && !name && lineTerms,
       name ? Math.log(1 + sum(name.places.map((place) => matches.topic.get(place) ?? 0))) : 0,
       name?.line,
+      hits.some(({ sense, uses }) => sense.isName === false && library.namesCard(number, uses)),
       kindSaid.length > 0,
       role === 'card' && kindSaid.length === 0 && kinds.some((place) => termAt(place) !== 'card'),
       role === 'card' && !name && hits.some(({ sense, uses }) => sense.isName && uses.every(isLabel)),
       Math.log(0.02 + (chances.get(game) ?? 0.5)),
       reading.owner && game ? (reading.owner.game === game ? 1 : -1) * (reading.owner.settles ? 1 : 0.5) : 0,
     ].map((value) => (typeof value === 'number' ? value : Number(Boolean(value))));
-    return { ...overlap, number, evidence, hasCards: cards.length === names.distinct.length && about === cards.length, isOpposed: opposed > 0 };
+    return {
+      ...overlap,
+      number,
+      evidence,
+      hasCards: cards.length === names.distinct.length && about === cards.length,
+      isContrary,
+      isOnSide: !isContrary && opposed === 0,
+    };
   });
 }

@@ -4,13 +4,17 @@ import {
   countOf,
   FILES,
   type Group,
+  isLabel,
   type Shard,
   shardOf,
   type Shelf,
   SHELF_LENGTH,
   type Shown,
   type Spellings,
+  titlePlace,
+  TRAIT,
   unpackCount,
+  type Use,
 } from '../files.ts';
 import { type Holders, Lexicon } from './lexicon.ts';
 import { type Spelt, speltWords } from './spelling.ts';
@@ -61,6 +65,12 @@ export class Library {
     return this.groups[number] as Group;
   }
 
+  /** Whether an entry may use these terms as a card's name: its own, or that of the card that it rules on. */
+  namesCard(number: number, uses: Use[]): boolean {
+    if (this.groupOf(number).role === 'card') return uses.some(titlePlace);
+    return (Number(this.contents.traits[number]) & TRAIT.onCard) > 0 && uses.some(isLabel);
+  }
+
   /** How many texts an entry has. */
   sizeOf(number: number): number {
     return this.sizes[number] as number;
@@ -102,7 +112,10 @@ export class Library {
   async load(keys: string[], starts: string[] = []): Promise<void> {
     if (this.isWhole) return;
     if (this.wholeOnly) return this.loadIndex();
-    const numbers = [...keys.map((key) => shardOf(key, this.contents.cuts)), ...starts.flatMap((start) => this.shardsFrom(start))];
+    const numbers = [
+      ...keys.map((key) => shardOf(key, this.contents.cuts)),
+      ...starts.flatMap((start) => this.shardsFrom(start)),
+    ];
     await Promise.all(
       numbers.map((number) => this.take(FILES.shard(number), (shard: Shard) => this.lexicon.add(shard))),
     );

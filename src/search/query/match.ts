@@ -116,8 +116,8 @@ export function match(words: QueryWord[], { senses, asked, jargon }: Reading, li
       if (!use) return undefined;
       uses.push(use);
     }
-    const { game, role } = library.groupOf(number);
-    const isAsName = sense.noNameIn?.includes(game) && uses.some(role === 'card' ? titlePlace : isLabel);
+    const { game } = library.groupOf(number);
+    const isAsName = sense.noNameIn?.includes(game) && library.namesCard(number, uses);
     return isAsName || (sense.game && sense.game !== game) ? undefined : uses;
   }
 
@@ -133,7 +133,8 @@ export function match(words: QueryWord[], { senses, asked, jargon }: Reading, li
   return {
     senses,
     usesOf,
-    hitsOf: (number) => senses.map((sense) => ({ sense, uses: usesOf(sense, number) })).filter((hit): hit is Hit => !!hit.uses),
+    hitsOf: (number) =>
+      senses.map((sense) => ({ sense, uses: usesOf(sense, number) })).filter((hit): hit is Hit => !!hit.uses),
     nameable,
     worth,
     topic,

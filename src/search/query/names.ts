@@ -49,11 +49,15 @@ function named(number: number, group: Group, words: QueryWord[], { hitsOf, worth
   const byCode = own.some(({ sense }) => isCode(sense)) && said.size > 1;
   if (naming.length === 0 && !byCode) return undefined;
   const termAt = (place: number): string => stem(words[place]?.text ?? '');
-  if (group.isPart && !own.some(({ uses }) => uses.some((use) => isLabel(use) && !isNameOrAlias(use)))) return undefined;
+  if (group.isPart && !own.some(({ uses }) => uses.some((use) => isLabel(use) && !isNameOrAlias(use))))
+    return undefined;
 
   const unsaid = [...worth.keys()].filter((place) => !said.has(place));
   const lines = Object.entries(group.lineTerms ?? {});
-  const [line, asking = []] = lines.find(([, terms]) => unsaid.some((place) => terms.includes(stem(words[place]?.typed ?? ''))|| terms.includes(termAt(place)))) ?? [];
+  const [line, asking = []] =
+    lines.find(([, terms]) =>
+      unsaid.some((place) => terms.includes(stem(words[place]?.typed ?? '')) || terms.includes(termAt(place))),
+    ) ?? [];
 
   const isSpare = (place: number): boolean => {
     const text = words[place]?.text ?? '';
@@ -127,12 +131,21 @@ export function findNames(
   const whole = all.filter((name) => name.role === 'card' && name.inFull && isRun(name));
   // "Web Shield" does not name Web.
   const cards = whole.filter(
-    ({ places }) => !whole.some((other) => other.places.length > places.length && places.every((place) => other.places.includes(place))),
+    ({ places }) =>
+      !whole.some(
+        (other) => other.places.length > places.length && places.every((place) => other.places.includes(place)),
+      ),
   );
+  const isBesideSure = ({ number, places: [at = 0] }: Named): boolean =>
+    cards.some(
+      ({ isSure, places, number: other }) =>
+        isSure &&
+        library.groupOf(other) === library.groupOf(number) &&
+        places.some((place) => Math.abs(place - at) === 1),
+    );
   const distinct: Named[] = [];
   const isFree = (place: number): boolean => !distinct.some(({ places }) => places.includes(place));
-  for (const card of cards)
-    if (card.isSure && card.places.every(isFree)) distinct.push(card);
+  for (const card of cards) if ((card.isSure || isBesideSure(card)) && card.places.every(isFree)) distinct.push(card);
   distinct.sort((a, b) => (a.places[0] ?? 0) - (b.places[0] ?? 0));
   const isJoining = (place: number): boolean =>
     JOINING.includes(stem(words[place]?.text ?? '')) || distinct.some(({ spare }) => spare.includes(place));
@@ -142,7 +155,9 @@ export function findNames(
   const isMeeting =
     groups.length > 1 &&
     rest.every(isJoining) &&
-    groups.every(({ game, kindTerms }) => game === groups[0]?.game && (rest.length > 0 || kindTerms === groups[0].kindTerms));
+    groups.every(
+      ({ game, kindTerms }) => game === groups[0]?.game && (rest.length > 0 || kindTerms === groups[0].kindTerms),
+    );
   const exact = all.filter(({ role, covers }) => role !== 'shortcut' && covers === 1);
   const isNamedExactly = exact.some(({ inFull }) => inFull);
   return {
@@ -157,11 +172,7 @@ export function findNames(
 }
 
 /** A ruling on a code is a ruling on its cards. So the card that a query names best stands for its code too. */
-export async function codeSenseOf(
-  { cards }: Names,
-  words: QueryWord[],
-  library: Library,
-): Promise<Sense | undefined> {
+export async function codeSenseOf({ cards }: Names, words: QueryWord[], library: Library): Promise<Sense | undefined> {
   const isPlain = (place: number): boolean => library.lexicon.isPlain(stem(words[place]?.text ?? ''));
   const card = cards.find(({ covers }) => covers > 0.25);
   if (!card || (card.places.length < 2 && card.places.every(isPlain))) return undefined;
@@ -176,6 +187,10 @@ export async function begunFirst(names: Named[], words: QueryWord[], library: Li
   const { text = '', isStart } = words[words.length - 1] ?? {};
   if (names.length < 2 || !(isStart || text.length === 1)) return names;
   const shown = await Promise.all(names.slice(0, MOST_BEGUN).map(({ number }) => library.entry(number)));
-  const fitting = names.filter((_, at) => wordsOf(shown[at]?.title ?? '').slice(1).some((word) => word.startsWith(text)));
+  const fitting = names.filter((_, at) =>
+    wordsOf(shown[at]?.title ?? '')
+      .slice(1)
+      .some((word) => word.startsWith(text)),
+  );
   return [...new Set([...fitting, ...names])];
 }

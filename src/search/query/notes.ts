@@ -22,11 +22,16 @@ export interface Notes {
 /** A subject that tells less than this is most often only a way of putting the question: "hit", "Special". */
 const TELLING = 3;
 
-export function notesOn({ words, reading, matches, names }: Query, first: Overlap | undefined, { lexicon }: Library): Notes {
+export function notesOn(
+  { words, reading, matches, names }: Query,
+  first: Overlap | undefined,
+  { lexicon }: Library,
+): Notes {
   const { worth, topic, jargon, subjects, said } = matches;
   const matched = new Set(reading.senses.flatMap(({ places, likeness }) => (likeness > 0.3 ? places : [])));
   // A name that is half typed lacks nothing.
-  const idle = names.lookedUp[0]?.covers === 1 ? [] : words.filter((_, place) => worth.has(place) && !matched.has(place));
+  const idle =
+    names.lookedUp[0]?.covers === 1 ? [] : words.filter((_, place) => worth.has(place) && !matched.has(place));
   const mended = words.filter(({ typed, text }) => typed !== text);
   const isTelling = (place: number): boolean =>
     (jargon.has(place) || subjects.has(place)) && (topic.get(place) ?? 0) > TELLING;

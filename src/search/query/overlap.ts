@@ -49,7 +49,9 @@ export function overlapOf(hits: Hit[], { worth }: Matches, granted: number[]): O
     inTitle: coverIn(titlePlace),
     inVerdict: coverIn((use) => use & PART.verdict),
     ofTitle: said / length,
-    ofQuestion: Math.max(...QUESTIONS.map((bit, at) => (inQuestions[at] ? questionCover(sure, bit) * inQuestions[at] : 0))),
+    ofQuestion: Math.max(
+      ...QUESTIONS.map((bit, at) => (inQuestions[at] ? questionCover(sure, bit) * inQuestions[at] : 0)),
+    ),
     inQuestions: inQuestions.sort((a, b) => b - a),
   };
 }

@@ -18,10 +18,12 @@ function shows(patterns: string[], words: QueryWord[], place: number): boolean {
   return patterns.some((pattern) => RegExp(pattern).test(query));
 }
 
+const BEFORE_A_WORD = /^(an?|my|your|his|her|their|our|i|you|we|they|in|for|no|any|not|dont|never|same|per|one)$/;
+
 export interface Naming {
-  /** Set where a card of this name is likely to be meant. */
+  /** Whether a card of this name is likely to be meant. Missing where there is none. */
   isName?: boolean;
-  /** The games in which it is a card's name, but where the query does not show that: "change my mind". */
+  /** The games in which it is a card's name, but where the query shows it to be a word: "change my mind". */
   noNameIn?: string[];
 }
 
@@ -34,12 +36,13 @@ export function nameAt(words: QueryWord[], place: number, library: Library): Nam
   if (named.length === 0) return {};
   if (capitalised) return { isName: true };
   const isPlain = isStopWord(text) || lexicon.isPlain(stem(text));
-  const games = contents.games.filter(({ id, nameShownBy }) => nameShownBy && named.some(({ game }) => game === id));
+  const games = contents.games.filter(({ id }) => named.some(({ game }) => game === id));
   const unshown = games.filter(({ nameShownBy = [] }) => !shows(nameShownBy, words, place)).map(({ id }) => id);
   // A word that the rulings often use in its own sense is not likely to be the card: "reserve".
   const rulings = holders.filter(({ role }) => role === 'ruling');
   const isRare = rulings.length <= 6 + 4 * rulings.filter(({ use }) => isLabel(use)).length;
-  return { isName: isRare && (!isPlain || unshown.length < games.length), noNameIn: isPlain ? unshown : [] };
+  const isWord = isStopWord(text) || (isPlain && BEFORE_A_WORD.test(words[place - 1]?.text ?? ''));
+  return { isName: isRare && (!isPlain || unshown.length < games.length), noNameIn: isWord ? unshown : [] };
 }
 
 /** The code that the word at this place stands for. One that is also a word counts only where the query shows it. */

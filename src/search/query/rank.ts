@@ -18,13 +18,16 @@ export interface Ranking {
   gap?: number;
 }
 
-/** What no labelled query shows: the game being read is the likelier, a list of rulings on a word starts with those that are titled by it, and an example may be asked for. */
-const LEAN = { read: 1.5, readInWords: 4, title: 2.5, example: 3, superseded: -0.5 };
+/**
+ * What labels do not show. A title that reads as the other case is worse than its odds say, even where its text answers.
+ * The game being read is the likelier, a list on a word starts with the titles that have it, and an example may be asked for.
+ */
+const LEAN = { contrary: -4, read: 1.5, readInWords: 4, title: 2.5, example: 3, superseded: -0.5 };
 /** How far below the best an answer may stand: one of the first three, a later one, and one of another game. */
 const BELOW = { leader: 4, later: 2, otherGame: 0.5, near: 5 };
 const LEADERS = 3;
-/** A card's own text misleads less than a ruling on something else, so it is shown at longer odds. */
-const CARDS_BAR = -0.7;
+/** A list on a word or two, a card's own text, and word of a subject that we lack mislead less than a ruling on another question. So they take longer odds. */
+const BAR = { words: -1.2, cards: -0.7, gap: -1.8 };
 
 /** A superseded ruling brings its successor: just below if the query names the old one, and above if not. */
 function addSuccessors(ranked: Ranked[], said: Set<string>, { contents }: Library): void {
@@ -40,20 +43,33 @@ function addSuccessors(ranked: Ranked[], said: Set<string>, { contents }: Librar
   }
 }
 
-export function rank({ words, matches, leaning, reading }: Query, candidates: Candidate[], library: Library, model: Model): Ranking {
+export function rank(
+  { words, matches, names, leaning, reading }: Query,
+  candidates: Candidate[],
+  library: Library,
+  model: Model,
+): Ranking {
   const groupOf = ({ number }: Candidate): ReturnType<Library['groupOf']> => library.groupOf(number);
-  const all = candidates.map((each): Ranked => ({ ...each, score: oddsOf(model, each.evidence) }));
+  const all = candidates.map((each): Ranked => ({
+    ...each,
+    score: oddsOf(model, each.evidence) + (each.isContrary ? LEAN.contrary : 0),
+  }));
   const [gap] = all.filter((each) => groupOf(each).role === 'gap').sort(byScore);
   const ranked = all.filter((each) => groupOf(each).role !== 'gap');
-  const isCard = (each: Ranked): boolean => groupOf(each).role === 'card';
-  const [ofRulings = 0, ofCards = 0] = [false, true].map((cards) =>
-    oddsOfAny(ranked.flatMap((each) => (isCard(each) === cards ? each.score : []))),
-  );
-  const isLacking = gap && gap.score > Math.max(ofRulings, ofCards, 0);
-  const mayAnswer = (each: Ranked): boolean => !isLacking && (isCard(each) ? ofCards > CARDS_BAR : ofRulings > model.bar);
-
   // A word or two may be any game's, and every ruling with them is wanted. A question is about one game and one point.
   const isQuestion = matches.worth.size > 2 || words.length > 3;
+  const isCard = (each: Ranked): boolean => groupOf(each).role === 'card';
+  const isNamed = ({ number }: Ranked): boolean => names.cards.some((card) => card.number === number);
+  const oddsAmong = (isIn: (each: Ranked) => boolean): number =>
+    oddsOfAny(ranked.filter(isIn).map(({ score }) => score));
+  const ofRulings = oddsAmong((each) => !isCard(each));
+  const ofNamed = oddsAmong(isNamed);
+  const ofCards = oddsAmong((each) => isCard(each) && !isNamed(each));
+  const isLacking = gap && gap.score > Math.max(ofRulings, ofNamed, ofCards, BAR.gap);
+  const mayAnswer = (each: Ranked): boolean =>
+    !isLacking &&
+    (isCard(each) ? (isNamed(each) ? ofNamed : ofCards) > BAR.cards : ofRulings > (isQuestion ? model.bar : BAR.words));
+
   for (const each of ranked) {
     const { game, role } = groupOf(each);
     if (game === leaning.reading) each.score += isQuestion ? LEAN.read : LEAN.readInWords;
@@ -68,9 +84,9 @@ export function rank({ words, matches, leaning, reading }: Query, candidates: Ca
     (each) => isOwn(each) || !(isQuestion || reading.owner?.settles) || below(each) < BELOW.otherGame,
   );
   const hasAll = (each: Ranked): boolean => !isQuestion && each.covers > 0.85 && !isCard(each);
-  const answers = kept.filter(mayAnswer).filter(
-    (each, place) => (below(each) < (place < LEADERS ? BELOW.leader : BELOW.later) || hasAll(each)),
-  );
+  const answers = kept
+    .filter(mayAnswer)
+    .filter((each, place) => below(each) < (place < LEADERS ? BELOW.leader : BELOW.later) || hasAll(each));
   const near = kept.filter((each) => !answers.includes(each) && below(each) < BELOW.near);
   return { answers, near, all: ranked, gap: isLacking ? gap.number : undefined };
 }

@@ -25,11 +25,16 @@ export interface QueryWord {
 
 const MOST_GUESSES = 40;
 const MOST_SHARDS = 3;
+/** A query is long with more than this many words that say something. */
+const LONG = 8;
 
 /** Fetches all that the lexicon has on these words, and on each run of them. */
 function loadFor(words: string[], library: Library, starts: string[] = []): Promise<void> {
   const keys = runsOf(words)
-    .filter(({ run }) => !isStopWord(run[0] ?? '') || library.contents.phrases.includes(` ${keyOf(run)} `) || run.join('').length === 2)
+    .filter(
+      ({ run }) =>
+        !isStopWord(run[0] ?? '') || library.contents.phrases.includes(` ${keyOf(run)} `) || run.join('').length === 2,
+    )
     .map(({ run }) => keyOf(run));
   const families = words.filter((word) => !isStopWord(word)).map((word) => familyOf(stem(word)));
   return library.load(keys, [...starts, ...families.filter((family) => family.length > 3)]);
@@ -90,7 +95,10 @@ async function parted(word: string, library: Library): Promise<[string, string] 
 export async function readWords(query: string, library: Library): Promise<QueryWord[]> {
   const { lexicon } = library;
   const shouted = query === query.toUpperCase();
-  const typed = wordsIn(query).flatMap(({ text, start, end }) => {
+  const all = wordsIn(query);
+  const isLong = all.filter(({ text }) => !isStopWord(text)).length > LONG;
+  const wanted = all.filter(({ text }) => !(isLong && library.contents.commonest.includes(stem(text))));
+  const typed = wanted.flatMap(({ text, start, end }) => {
     const capitals = !shouted && /^[A-Z]{2,3}('?s)?$/.test(query.slice(start, end));
     const capitalised = /^[A-Z][a-z]/.test(query.slice(start, end)) && /[a-z\d,] +$/i.test(query.slice(0, start));
     // "76pts" is two words, but "2nd" and "A3" are one.
@@ -101,7 +109,14 @@ export async function readWords(query: string, library: Library): Promise<QueryW
             .replace(/(\d)(\D{2})/, '$1 $2')
             .replace(/(\D{2})(\d)/, '$1 $2')
             .split(' ');
-    return pieces.map((piece): QueryWord => ({ typed: piece, text: piece, guesses: [], whole: true, capitals, capitalised }));
+    return pieces.map((piece): QueryWord => ({
+      typed: piece,
+      text: piece,
+      guesses: [],
+      whole: true,
+      capitals,
+      capitalised,
+    }));
   });
   const texts = typed.map(({ text }) => text);
   // In a sentence, a word that the rulings lack is more often plain English than a typo.
@@ -112,7 +127,8 @@ export async function readWords(query: string, library: Library): Promise<QueryW
     (word === last ? word.text.length > 1 : word.text.length > 2 && !isSentence) &&
     !(word.capitals || /^\d/.test(word.text) || isStopWord(word.text) || /^[A-Z]{2,3}$/.test(query));
   // A start that very many words share would fetch much, and say little.
-  const isCompleted = (word: QueryWord): boolean => mayGoOn(word) && library.shardsFrom(word.text).length <= MOST_SHARDS;
+  const isCompleted = (word: QueryWord): boolean =>
+    mayGoOn(word) && library.shardsFrom(word.text).length <= MOST_SHARDS;
   await loadFor(
     texts,
     library,
@@ -151,7 +167,8 @@ export async function readWords(query: string, library: Library): Promise<QueryW
       return [{ ...word, guesses: word === last && (!isSentence || text.length > 3) ? begun : [] }];
     }
     const real = isEnglish(text);
-    if (word === last && mayGoOn(word) && !isCompleted(word) && !real) return [{ ...word, whole: false, isStart: true }];
+    if (word === last && mayGoOn(word) && !isCompleted(word) && !real)
+      return [{ ...word, whole: false, isStart: true }];
     if (word.capitals) return [{ ...word, whole: false }];
     if (begun.length > 0 && !real) {
       const isOdd = mayBeName && word !== last && !begun.some(fits);

@@ -67,13 +67,17 @@ export async function answerTo(query: Query, candidates: Candidate[], library: L
 
   const likely = game ?? leaning.reading;
   const isElsewhere = lookedUp.slice(0, 1).some(({ number }) => likely && ![likely, ''].includes(gameOf(number)));
-  const onAll = all.filter(({ hasCards }) => hasCards).slice(0, MOST.onAll);
+  const onAll = all
+    .filter(({ hasCards }) => hasCards)
+    .sort((a, b) => b.inTitle - a.inTitle)
+    .slice(0, MOST.onAll);
   const pages = lookedUp.filter(({ number, inFull }) => inFull && library.groupOf(number).role === 'page');
   // "OverPower base rules" asks for a page, and not for the rulings on Home Bases.
   const found = isMeeting
     ? [...onAll, ...distinct]
     : [...pages, ...(pages.length > 0 && reading.named ? [] : interleave(lookedUp, answers, isElsewhere))];
-  const wholeGame = reading.named && reading.asked.length + citations.entries.length === 0 ? listGame(library, reading.named) : [];
+  const wholeGame =
+    reading.named && reading.asked.length + citations.entries.length === 0 ? listGame(library, reading.named) : [];
   const results = [...new Set([...citations.entries, ...(gap ? [] : [...numbersOf(found), ...wholeGame])])].filter(
     (number) => !leaning.only || [leaning.only, ''].includes(gameOf(number)),
   );
@@ -83,20 +87,22 @@ export async function answerTo(query: Query, candidates: Candidate[], library: L
   // Where only a calculator or a term answers, it is the result.
   if (results.length === 0 && offered[0]?.covers === 1 && !gap) results.push(...numbersOf(offered.splice(0)));
   const isOnlyNamed = (number: number): boolean =>
-    !isLookUp && names.cards.some((card) => card.number === number) && !answers.some((each) => each.number === number && each.score > CLEAR.score);
+    !isLookUp &&
+    names.cards.some((card) => card.number === number) &&
+    !answers.some((each) => each.number === number && each.score > CLEAR.score);
   const isAnswered = isMeeting ? onAll.length > 0 : !results.every(isOnlyNamed);
   // A card that is named speaks for itself, whatever the rulings say.
   const named = numbersOf(distinct).filter(
     (number) => !results.includes(number) && gameOf(number) === (game ?? about ?? gameOf(number)),
   );
   if (!gap && lookedUp.length === 0) results.splice(MOST.beforeCards, 0, ...named.slice(0, MOST.named));
-  const related = [...new Set(numbersOf([...answers, ...near]))].filter(
-    (number) => !results.includes(number),
-  );
+  const related = [...new Set(numbersOf([...answers, ...near]))].filter((number) => !results.includes(number));
 
   const [first, second] = results.map((number) => answers.find((each) => each.number === number));
-  const isSure = !isMeeting && first && !first.isOpposed && first.score > Math.max(CLEAR.score, (second?.score ?? 0) + CLEAR.lead);
-  const isNamed = lookedUp[0]?.number === results[0] && (lookedUp[0]?.inFull ? !lookedUp[1]?.inFull : results.length === 1);
+  const isSure =
+    !isMeeting && first?.isOnSide && first.score > Math.max(CLEAR.score, (second?.score ?? 0) + CLEAR.lead);
+  const isNamed =
+    lookedUp[0]?.number === results[0] && (lookedUp[0]?.inFull ? !lookedUp[1]?.inFull : results.length === 1);
   return {
     isAnswered,
     results,

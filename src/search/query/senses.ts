@@ -1,5 +1,5 @@
 // The second pass over a query: everything that its words may mean, as terms of the index.
-import type { ListedGame } from '../files.ts';
+import { type ListedGame, USUAL_NAME } from '../files.ts';
 import { keyOf, runsOf, stem, termsOf } from '../text/stem.ts';
 import { isStopWord } from '../text/words.ts';
 import { codeAt, nameAt, type Naming } from './plain-words.ts';
@@ -52,11 +52,12 @@ export function readSenses(words: QueryWord[], library: Library, games: ListedGa
   let named: string | undefined;
 
   /** A name is looked for as one term, "homebase", and as its words, "home" and "base". */
-  function add(name: string[], sense: Omit<Sense, 'terms'>): void {
+  function add(name: string[], sense: Omit<Sense, 'terms'>, isTyped = false): void {
     const key = keyOf(name);
     const spelt = name.length > 1 ? name : (lexicon.names.get(key)?.split(' ') ?? name);
     const terms = termsOf(spelt);
     if (lexicon.isIndexed(key) && !isStopWord(spelt.join(' '))) senses.push({ ...sense, terms: [key] });
+    if (lexicon.holdersOf(key).size >= USUAL_NAME && !isTyped) return;
     // What is left of "to use" without its small word would mean something else.
     if (terms.length > 1 && terms.every((term) => lexicon.isIndexed(term))) senses.push({ ...sense, terms });
   }
@@ -64,7 +65,8 @@ export function readSenses(words: QueryWord[], library: Library, games: ListedGa
   function explore(name: string[], sense: Omit<Sense, 'terms'>): void {
     const key = keyOf(name);
     const { likeness } = sense;
-    if (lexicon.names.has(key)) add(lexicon.names.get(key)?.split(' ') ?? [], sense);
+    if (lexicon.names.has(key))
+      add(lexicon.names.get(key)?.split(' ') ?? [], sense, name.join(' ') === lexicon.names.get(key));
     else if (lexicon.isIndexed(key)) add([name.join('')], sense);
     if (likeness < LIKENESS.guess) return;
     const discount = lexicon.isIndexed(key) ? LIKENESS.synonymOfIndexed : 1;

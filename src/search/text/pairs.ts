@@ -18,10 +18,15 @@ const REACH = 2;
 const SIDE_OF = new Map(
   SIDES.flatMap((sides, line) =>
     sides.flatMap((words, at) =>
-      words.map((word) => [word, { name: words[0], opposite: sides[1 - at]?.[0], looksBack: line >= LOOKING_BACK }]),
+      words.map((word) => [
+        word,
+        { name: words[0] ?? '', opposite: sides[1 - at]?.[0] ?? '', looksBack: line >= LOOKING_BACK },
+      ]),
     ),
   ),
 );
+
+export const isSide = (term: string): boolean => [...SIDE_OF.keys()].some((word) => stem(word) === term);
 
 /** Small words that say what kind of answer is wanted. */
 const ASKING = ['who', 'when', 'where'];
@@ -38,7 +43,9 @@ export interface Pair {
 }
 
 export function pairsOf(words: string[]): Pair[] {
-  const said = words.filter((word) => SIDE_OF.has(word) || ASKING.includes(word) || !isStopWord(word) || PARTING.test(word));
+  const said = words.filter(
+    (word) => SIDE_OF.has(word) || ASKING.includes(word) || !isStopWord(word) || PARTING.test(word),
+  );
   const isTerm = (word: string): boolean => !SIDE_OF.has(word) && !isStopWord(word);
   const pairs = said.flatMap((word, place): Pair[] => {
     const side = SIDE_OF.get(word);
@@ -46,11 +53,23 @@ export function pairsOf(words: string[]): Pair[] {
     const near = side
       ? said.slice(side.looksBack ? Math.max(0, place - REACH) : place, place + 1 + REACH)
       : said.slice(place + 1, place + 2);
-    return near.filter(isTerm).map(stem).map((term) =>
-      side
-        ? { key: `${side.name}:${term}`, terms: [term], opposite: `${side.opposite}:${term}` }
-        : { key: `${stem(word)} ${term}`, terms: isTerm(word) ? [stem(word), term] : [term] },
-    );
+    return near
+      .filter(isTerm)
+      .map(stem)
+      .map((term) =>
+        side
+          ? { key: `${side.name}:${term}`, terms: [term], opposite: `${side.opposite}:${term}` }
+          : { key: `${stem(word)} ${term}`, terms: isTerm(word) ? [stem(word), term] : [term] },
+      );
   });
   return [...new Map(pairs.map((pair) => [pair.key, pair])).values()];
+}
+
+/** These say too little alone: "my hand" is in any question. */
+const FAINT = ['my', 'his', 'their', 'with', 'no', 'zero', 'without', 'once', 'until'];
+
+/** The sides that a text takes outright, without naming the other. Each comes with its opposite. */
+export function sidesIn(words: string[]): { name: string; opposite: string }[] {
+  const all = words.flatMap((word) => (FAINT.includes(word) ? [] : (SIDE_OF.get(word) ?? [])));
+  return all.filter(({ opposite }) => !all.some(({ name }) => name === opposite));
 }

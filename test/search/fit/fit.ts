@@ -10,8 +10,8 @@ import { entryAt, libraryOf } from '../site-search.ts';
 import { descend } from './descend.ts';
 
 const FOLDS = 5;
-/** The bar is set to turn away this share of the blind queries that nothing answers. */
-const REFUSED = 0.7;
+/** The bar is set to turn away this share of the blind queries that nothing answers, before a word or two is let through. */
+const REFUSED = 0.72;
 
 async function exampleOf(row, library) {
   const query = await readQuery(library, row.query);
@@ -42,15 +42,24 @@ export async function fit() {
   const examples = [];
   // No player's query is quite a title, but one that is should get that ruling.
   const titles = [...getReference().rulings.values()].flatMap(({ id, title }, place) =>
-    place % 4 === 0 || title.split(' ').length < 4 ? { query: title, answers: [id], style: 'title' } : [],
+    place % 3 === 0 || title.split(' ').length < 4 ? { query: title, answers: [id], style: 'title' } : [],
+  );
+  // And a player's word for a term should get the ruling behind it.
+  const slang = getReference().games.flatMap(({ terms }) =>
+    terms.flatMap(({ ruling, slang: [query] }) =>
+      ruling && query ? { query, answers: [ruling], style: 'title' } : [],
+    ),
   );
   // Neighbouring rows may be a pair, so they share a fold.
-  for (const [place, row] of [...keptQueries(), ...titles].entries())
+  for (const [place, row] of [...keptQueries(), ...titles, ...slang].entries())
     examples.push({ ...(await exampleOf(row, library)), fold: Math.floor(place / 10) % FOLDS });
   // A new ruling or game has no `asked` wordings, so the model must do without them too.
   const reference = getReference();
-  const bare = libraryOf(searchFilesOf({ ...reference, games: reference.games.map((game) => ({ ...game, asked: {} })) }), true);
-  for (const row of examples.filter((_, place) => place % 4 === 0))
+  const bare = libraryOf(
+    searchFilesOf({ ...reference, games: reference.games.map((game) => ({ ...game, asked: {} })) }),
+    true,
+  );
+  for (const row of examples.filter(({ style }, place) => style === 'title' || place % 4 === 0))
     examples.push({ ...(await exampleOf(row, bare)), isBare: true });
   const fitWithout = (left) => descend(examples.flatMap(({ lessons, fold }) => (fold === left ? [] : lessons)));
   const models = Array.from({ length: FOLDS }, (_, fold) => fitWithout(fold));
@@ -63,9 +72,16 @@ export async function fit() {
 
   /** The figures of some rows, each answered by the model that did not see it. */
   const score = (isWanted, at = bar) =>
-    measure(examples.filter((each) => !each.isBare && isWanted(each)), async (_, { read, candidates, fold }) => {
-      const { results, isAnswered } = await answerTo(read, candidates, library, { ...models[fold], bar: at });
-      return { isAnswered, results: await Promise.all(results.slice(0, 8).map((number) => entryAt(number, library))) };
-    });
+    measure(
+      examples.filter((each) => !each.isBare && isWanted(each)),
+      async (_, { read, candidates, fold }) => {
+        const { results, isAnswered, gap } = await answerTo(read, candidates, library, { ...models[fold], bar: at });
+        return {
+          isAnswered,
+          gap,
+          results: await Promise.all(results.slice(0, 8).map((number) => entryAt(number, library))),
+        };
+      },
+    );
   return { model: { ...fitWithout(), bar }, score };
 }

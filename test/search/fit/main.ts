@@ -15,4 +15,6 @@ const misses = process.argv.includes('--misses');
 console.log(`Blind queries\n${report(await score(({ isBlind }) => isBlind), misses)}`);
 console.log(`\nThe others\n${report(await score(({ isBlind }) => !isBlind), misses)}`);
 for (const bar of [-20, model.bar - 1, model.bar + 1])
-  console.log(`\nBlind queries, with the bar at ${bar.toFixed(2)}\n${report(await score(({ isBlind }) => isBlind, bar))}`);
+  console.log(
+    `\nBlind queries, with the bar at ${bar.toFixed(2)}\n${report(await score(({ isBlind }) => isBlind, bar))}`,
+  );

@@ -37,7 +37,11 @@ export const alienCard = (alien: Alien): Card => ({
   describe: () => ({
     text: withTiming(alien.power),
     marks: [RESTATED],
-    search: { text: inOneLine(alien.power.effect), gist: `${alien.summary}. ${alien.power.effect}`, prose: alien.setup },
+    search: {
+      text: inOneLine(alien.power.effect),
+      gist: `${alien.summary}. ${alien.power.effect}`,
+      prose: alien.setup,
+    },
     record: { ...alien },
   }),
 });

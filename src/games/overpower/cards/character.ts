@@ -54,7 +54,9 @@ function describe(name: string): Description {
     ({ card, frontLine, reserve }) =>
       `${setOf(card.id)} ${gridOf(card)}: ${frontLine}${reserve === frontLine ? '' : `, or ${reserve} in reserve`}`,
   );
-  const abilities = present(...cards.map(({ id }) => abilityOf(id) && `${setOf(id)} ability, in our words: ${abilityOf(id)}`));
+  const abilities = present(
+    ...cards.map(({ id }) => abilityOf(id) && `${setOf(id)} ability, in our words: ${abilityOf(id)}`),
+  );
   const lead = present(
     specials.length > 0 && `${counted(specials.length, 'Special')}.`,
     cards.length > 0 && 'Grids and New England prices:',

@@ -37,7 +37,11 @@ export const locationCard = (location: Location): Card => ({
   title: location.name,
   describe: () => ({
     text: present(aboutLocation(location), location.unsure && `Doubt: ${location.unsure.text}`).join(' '),
-    search: { text: aboutLocation(location), gist: abilityOf(location.id), marks: present(location.unsure && MARKS.doubt) },
+    search: {
+      text: aboutLocation(location),
+      gist: abilityOf(location.id),
+      marks: present(location.unsure && MARKS.doubt),
+    },
     record: { ...location, ability: abilityOf(location.id) },
   }),
 });

@@ -40,7 +40,12 @@ export function otherCard(card: OtherCard): Card {
     describe: () => ({
       text: present(effect, doubt && `Doubt: ${doubt}`).join(' '),
       marks: [RESTATED],
-      search: { context: goesWith(card), text: effect, gist: effect, marks: present(MARKS.restated, doubt && MARKS.doubt) },
+      search: {
+        context: goesWith(card),
+        text: effect,
+        gist: effect,
+        marks: present(MARKS.restated, doubt && MARKS.doubt),
+      },
       record: { ...card, effect },
     }),
   };

@@ -13,7 +13,11 @@ import { iconsInWords, NOT_A_RULING, RESTATED } from './wording.ts';
 
 const kind: CardKind = {
   ...KIND,
-  search: { kind: 'Special', kindWords: `code OPD one per deck icons level type whose ${ON_A_CODE}`, lineWords: ASKING_WORDS },
+  search: {
+    kind: 'Special',
+    kindWords: `code OPD one per deck icons level type whose ${ON_A_CODE}`,
+    lineWords: ASKING_WORDS,
+  },
   table: 'specials',
 };
 
@@ -50,7 +54,10 @@ function describe(special: ListedSpecial): Description {
       text: `${effect} ${facts.join('. ')}.`,
       gist: effect,
       lines: Object.fromEntries(
-        Object.entries(answersFor(special)).map(([key, { text, ours }]) => [key, ours ? [text, 'Our reading'] : [text]]),
+        Object.entries(answersFor(special)).map(([key, { text, ours }]) => [
+          key,
+          ours ? [text, 'Our reading'] : [text],
+        ]),
       ),
       marks: present(MARKS.restated, (doubt || caveat) && MARKS.doubt, errata.length > 0 && MARKS.erratum),
     },
