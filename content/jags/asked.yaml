@@ -216,7 +216,6 @@ asked:
     - can my armor be counted as my top attack
     - do movement powers have an attack cost
   jags-one-third:
-    - how many ap is a second attack
     - do i pay full points for every attack power
     - how much for two 12 ap attacks
     - what does a third or fourth attack cost

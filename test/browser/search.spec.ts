@@ -34,6 +34,10 @@ test('search loads only when reached for, and a long question has its answer wit
 
 test('passages come when they are asked for, at a second try if the first fails', async ({ page }) => {
   await page.route('**/pagefind-entry.json*', (route) => route.abort(), { times: 1 });
+  // Pagefind also throws its failure where nothing can catch it.
+  await page.addInitScript(() =>
+    addEventListener('unhandledrejection', (event) => /Pagefind/.test(event.reason.message) && event.preventDefault()),
+  );
   await page.goto('/search/?q=renege+accident');
   await page.getByRole('button', { name: 'Search the full text' }).click();
   await page.getByRole('button', { name: 'Try the full text again' }).click();

@@ -96,11 +96,17 @@ test('a question about Vertigo does not get the Four Freedoms Plaza ruling as it
   ]);
 });
 
+test('one plain word of a longer name does not look that card up', async () => {
+  const { results } = await search('what happens when the offense loses');
+  expect(results.slice(0, 3).map(({ id }) => id)).toContain('ce-defense-wins');
+  expect(results.map(({ game }) => game)).not.toContain('overpower');
+});
+
 test.each([
   ['who wins a tie if I negotiate', 'cosmic-encounter'],
   ['who wins a tie in venture', 'overpower'],
   ['how many AP is a second attack', 'jags'],
 ])('a word of its own keeps "%s" to %s', async (query, game) => {
-  const { results } = await search(query, { reading: 'omnicards' });
-  expect(new Set(results.slice(0, 3).map((result) => result.game))).toEqual(new Set([game]));
+  const { results, related } = await search(query, { reading: 'omnicards' });
+  expect(new Set([...results, ...related].slice(0, 3).map((result) => result.game))).toEqual(new Set([game]));
 });

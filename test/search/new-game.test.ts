@@ -33,7 +33,7 @@ test.each([
 });
 
 test('an author adds ways to ask for a ruling, and a subject that has none', async () => {
-  const query = 'can I decline a hop';
+  const query = 'decline a hop';
   expect(await searchDraughts()(query)).toEqual([]);
   const idsFor = searchDraughts({
     'draughts/asked.yaml': 'asked: { dr-forced: [may i decline a hop, do i have to hop over a piece] }',

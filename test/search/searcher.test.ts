@@ -120,7 +120,7 @@ test.each([
   ['how many allies can i invite', 'ce-alliances'],
   ['can I play an offensive special after passing', 'op-after-pass'],
   ['can I pass with an offensive special in hand', 'op-pass-non-attack'],
-  ['what do allies get when the defense wins', 'ce-defender-rewards'],
+  ['what do allies get when the defense wins', 'ce-defense-wins'],
 ])('the question "%s" leads with %s', async (query, id) => expect((await idsFor(query))[0]).toBe(id));
 
 test.each([

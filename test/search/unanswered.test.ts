@@ -8,7 +8,7 @@ test.each([
   ['what is a sealed booster box worth', 'buying, selling and collecting'],
   ['where can I play overpower online', 'playing online, and finding players'],
   ['best team for a beginner', 'advice on what to play'],
-  ['how do i spend lucre', "Lucre, or Cosmic Odyssey's campaign"],
+  ['what does lucre buy', "Lucre, or Cosmic Odyssey's campaign"],
 ])('"%s" has no result from a cold start, and is told that we lack %s', async (query, subject) => {
   const { results, gap } = await searcherOf()(query);
   expect([results, gap?.text]).toEqual([[], `Not covered: ${subject}.`]);
@@ -34,7 +34,7 @@ test('every ruling is found by its own title, and none is on a subject that we s
 }, 120_000);
 
 test('the reader is told of a subject that the first result lacks', async () => {
-  const { results, lacked } = await search('can I play an offensive special after passing in a tournament');
-  expect([results[0].id, lacked]).toEqual(['op-after-pass', ['tournament']]);
+  const { results, lacked } = await search('does a kicker multiply compensation with zombie');
+  expect([results[0].id, lacked]).toEqual(['ce-kickers', ['zombie']]);
   expect((await search('can I play an offensive special after passing')).lacked).toEqual([]);
 });

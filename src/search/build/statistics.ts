@@ -44,7 +44,7 @@ export function pairsIn(records: SearchRecord[], uses: Uses): Shard['pairs'] {
   );
 }
 
-const COMMONEST = 12;
+const COMMONEST = 20;
 
 /** The terms that the most rulings have, apart from those that say which way round a thing is. */
 export function commonestOf(records: SearchRecord[], uses: Uses): string[] {

@@ -63,10 +63,10 @@ export function counterFor({ senses, worth, usesOf, rarityOf }: Matches, library
     for (const { weigh, holders } of own) {
       holders.forEach((_, number) => {
         const counted = weigh(number);
-        const gain = (counted ? scoreOf(counted) : 0) - best[number]!;
+        const gain = (counted ? scoreOf(counted) : 0) - (best[number] as number);
         if (gain <= 0) return;
-        best[number]! += gain;
-        scores[number]! += gain;
+        (best[number] as number) += gain;
+        (scores[number] as number) += gain;
       });
     }
   }
@@ -105,9 +105,9 @@ export function gameChances({ matches, reading, chosen }: Query, library: Librar
     );
     const lent = (GAMES.lent * (sum(counts) + 1)) / all;
     odds = games.map(
-      ([, texts], at) => odds[at]! + GAMES.damping * Math.log((counts[at]! + lent) / (texts + GAMES.lent)),
+      ([, texts], at) => (odds[at] ?? 0) + GAMES.damping * Math.log(((counts[at] ?? 0) + lent) / (texts + GAMES.lent)),
     );
   }
   const chances = odds.map((each) => Math.exp(each - Math.max(...odds)));
-  return new Map(games.map(([game], at) => [game, chances[at]! / sum(chances)]));
+  return new Map(games.map(([game], at) => [game, (chances[at] ?? 0) / sum(chances)]));
 }

@@ -1,12 +1,12 @@
 // Picks the entries that may answer a query, and sets out what speaks for and against each. The model weighs it.
 import { isLabel, PART, titlePlace, TRAIT, type Use } from '../files.ts';
-import { pairsOf, sidesIn } from '../text/pairs.ts';
 import { stem } from '../text/stem.ts';
 import { counterFor, gameChances } from './counts.ts';
 import type { Library } from './library.ts';
 import { sum } from './match.ts';
 import { type Overlap, overlapOf } from './overlap.ts';
 import type { Query } from './query.ts';
+import { type Sides, sidesFor } from './sides.ts';
 
 export interface Candidate extends Overlap {
   number: number;
@@ -14,10 +14,7 @@ export interface Candidate extends Overlap {
   evidence: number[];
   /** Whether it is a ruling that names every card that the query does. */
   hasCards: boolean;
-  /** Whether its title reads as the other case: "defense" for "offense", or "Kicker" for "without a Kicker". */
-  isContrary: boolean;
-  /** Whether it has the query's sides, such as "after passing", or at least not their opposites. */
-  isOnSide: boolean;
+  sides: Sides;
 }
 
 const ASKING = /^(can|do|does|is|are|if|when|how|must|my|i|we)$/;
@@ -31,7 +28,9 @@ function shortlist({ matches, names, chosen }: Query, scores: Float32Array, libr
     matches.hitsOf(number).some(({ uses }) => uses.some((use) => !titlePlace(use) && !isLabel(use)));
   const left = { ...MOST };
   const listed: number[] = [];
-  const matched = [...scores.keys()].filter((number) => scores[number]).sort((a, b) => scores[b]! - scores[a]!);
+  const matched = [...scores.keys()]
+    .filter((number) => scores[number])
+    .sort((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0));
   for (const number of matched) {
     const { game, role } = library.groupOf(number);
     if (role === 'page' || role === 'shortcut' || (chosen && game && game !== chosen)) continue;
@@ -51,16 +50,7 @@ export function candidatesFor(query: Query, library: Library): Candidate[] {
   const { scores, countedAt } = counterFor(matches, library);
   const listed = shortlist(query, scores, library);
   const chances = gameChances(query, library);
-  const texts = words.map(({ text }) => text);
-  const taken = sidesIn(texts);
-  const excluded = [...matches.worth.keys()].filter((place) =>
-    / without( an?| the| any)?$/.test(` ${texts.slice(0, place).join(' ')}`),
-  );
-  const pairs = pairsOf(texts).map(({ key, terms, opposite }) => ({
-    key,
-    holders: lexicon.holdersOfPair(key, terms),
-    opposed: opposite ? lexicon.holdersOfPair(opposite, terms) : undefined,
-  }));
+  const sidesOf = sidesFor(words, library);
   const asked = [...matches.topic].map(([place, topic]) => {
     const needed = (lexicon.needed.get(termAt(place)) ?? -1) + 1;
     // How odd it would be for the answer to lack this word, if the rulings' own questions tell.
@@ -105,17 +95,7 @@ export function candidatesFor(query: Query, library: Library): Candidate[] {
           !sense.aside && uses.every(isStated) && sense.places.some((place) => places.includes(place)),
       );
     const about = role === 'card' ? 0 : cards.filter(isAbout).length;
-    const had = pairs.filter(({ holders }) => holders.includes(number));
-    const sides = pairs.filter((pair) => pair.opposed && !had.includes(pair));
-    const agreed = had.filter((pair) => pair.opposed).length;
-    const opposed = sides.filter((pair) => pair.opposed?.includes(number)).length;
-    const isContrary =
-      taken.some(({ opposite }) => contents.sides[opposite]?.includes(number)) ||
-      excluded.some(
-        (place) =>
-          hits.some(({ sense, uses }) => sense.places.includes(place) && uses.every(titlePlace)) &&
-          !had.some(({ key }) => key === `without:${termAt(place)}`),
-      );
+    const sides = sidesOf(number, hits);
     const traits = Number(contents.traits[number]);
     const evidence = [
       ...ofQuery,
@@ -127,7 +107,7 @@ export function candidatesFor(query: Query, library: Library): Candidate[] {
       Math.log(0.1 + usual),
       Math.log(0.1 + telling),
       Math.log(library.sizeOf(number)),
-      scores[number]! / scores[listed.find((each) => isCard(each) === isCard(number)) ?? number]!,
+      (scores[number] ?? 0) / (scores[listed.find((each) => isCard(each) === isCard(number)) ?? number] ?? 1),
       overlap.covers,
       overlap.asTyped,
       overlap.inTitle,
@@ -137,8 +117,8 @@ export function candidatesFor(query: Query, library: Library): Candidate[] {
       overlap.ofQuestion,
       (overlap.ofTitle * overlap.inTitle) ** 4,
       Math.log(1 + sum(asked.map(({ place, dear }) => dear * (credits[place] ?? 0)))),
-      Math.log(1 + had.length),
-      Math.log(1 + sum(had.map(({ holders }) => 1 / holders.length))),
+      Math.log(1 + sides.pairs),
+      Math.log(1 + sides.ownPairs),
       // What it lacks.
       Math.log(1 + missing.length),
       Math.max(...lacking.map(({ topic }) => topic)),
@@ -147,11 +127,9 @@ export function candidatesFor(query: Query, library: Library): Candidate[] {
       Math.max(0, ...missing.map((place) => (matches.subjects.has(place) && matches.topic.get(place)) || 0)),
       missing.some((place) => matches.jargon.has(place)),
       // Which way round it is.
-      Math.min(2, agreed),
-      Math.min(2, sides.filter(({ holders }) => holders.length > 0).length),
-      Math.min(2, opposed),
-      isContrary,
-      taken.some(({ name }) => contents.sides[name]?.includes(number)),
+      ...[sides.agreed, sides.unsaid, sides.opposed].map((count) => Math.min(2, count)),
+      sides.isContrary,
+      sides.isAlike,
       // The cards that are named.
       Math.min(2, cards.length),
       Math.min(2, lacked.length),
@@ -171,13 +149,7 @@ export function candidatesFor(query: Query, library: Library): Candidate[] {
       Math.log(0.02 + (chances.get(game) ?? 0.5)),
       reading.owner && game ? (reading.owner.game === game ? 1 : -1) * (reading.owner.settles ? 1 : 0.5) : 0,
     ].map((value) => (typeof value === 'number' ? value : Number(Boolean(value))));
-    return {
-      ...overlap,
-      number,
-      evidence,
-      hasCards: cards.length === names.distinct.length && about === cards.length,
-      isContrary,
-      isOnSide: !isContrary && opposed === 0,
-    };
+    const hasCards = cards.length === names.distinct.length && about === cards.length;
+    return { ...overlap, number, evidence, hasCards, sides };
   });
 }

@@ -1,4 +1,4 @@
-// The one model that both orders the entries and says whether any answers. scripts/fit-search.ts finds its weights.
+// The one model that both orders the entries and says whether any answers. `npm run fit-search` finds its weights.
 import type { Model } from '../files.ts';
 
 function weighed(weights: number[], inputs: number[]): number {

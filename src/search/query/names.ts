@@ -36,7 +36,8 @@ const JOINING = termsOf('vs versus v against interact interaction combo together
 
 const MOST_BEGUN = 12;
 
-function named(number: number, group: Group, words: QueryWord[], { hitsOf, worth }: Matches): Named | undefined {
+function named(number: number, words: QueryWord[], { hitsOf, worth }: Matches, library: Library): Named | undefined {
+  const group = library.groupOf(number);
   const near = hitsOf(number).filter(
     ({ sense, uses }) => (isSure(sense) || sense.begun) && uses.every((use) => isNameOrAlias(use) || isLabel(use)),
   );
@@ -53,7 +54,12 @@ function named(number: number, group: Group, words: QueryWord[], { hitsOf, worth
     return undefined;
 
   const unsaid = [...worth.keys()].filter((place) => !said.has(place));
-  const lines = Object.entries(group.lineTerms ?? {});
+  const typed = naming.filter(({ sense }) => !sense.begun || isSure(sense));
+  const { said: count, length } = titleCover(typed);
+  // One plain word of a longer name is too little to ask about: "the offense loses" is not Don't Lose Your Head.
+  const isFaint =
+    count < length && said.size === 1 && [...said].map(termAt).every((term) => library.lexicon.isPlain(term));
+  const lines = isFaint ? [] : Object.entries(group.lineTerms ?? {});
   const [line, asking = []] =
     lines.find(([, terms]) =>
       unsaid.some((place) => terms.includes(stem(words[place]?.typed ?? '')) || terms.includes(termAt(place))),
@@ -63,14 +69,12 @@ function named(number: number, group: Group, words: QueryWord[], { hitsOf, worth
     const text = words[place]?.text ?? '';
     // A last letter is the start of a word, and "how" is only half of "how many".
     return (
-      [...FILLER, ...group.kindTerms, ...asking].includes(stem(text)) ||
+      [...FILLER, ...(isFaint ? [] : group.kindTerms), ...asking].includes(stem(text)) ||
       text === 'how' ||
       (/^[a-z]$/.test(text) && place === words.length - 1)
     );
   };
   const left = unsaid.filter((place) => !isSpare(place));
-  const typed = naming.filter(({ sense }) => !sense.begun || isSure(sense));
-  const { said: count, length } = titleCover(typed);
   const isAlias = group.role === 'page' && QUESTIONS.some((bit) => questionCover(typed, bit) === 1);
   const likeness = [...said].map((place) =>
     Math.max(...own.filter(({ sense }) => sense.places.includes(place)).map(({ sense }) => sense.likeness)),
@@ -115,7 +119,7 @@ export function findNames(
   const all = [...matches.nameable].flatMap((number) => {
     const group = library.groupOf(number);
     const isWanted = group.role !== 'gap' && (!chosen || [chosen, ''].includes(group.game));
-    const name = isWanted && named(number, group, words, matches);
+    const name = isWanted && named(number, words, matches, library);
     return name ? { ...name, role: group.role, score: name.score + (group.game === likely ? 0.01 : 0) } : [];
   });
   all.sort(byScore);

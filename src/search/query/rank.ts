@@ -22,11 +22,14 @@ export interface Ranking {
  * What labels do not show. A title that reads as the other case is worse than its odds say, even where its text answers.
  * The game being read is the likelier, a list on a word starts with the titles that have it, and an example may be asked for.
  */
-const LEAN = { contrary: -4, read: 1.5, readInWords: 4, title: 2.5, example: 3, superseded: -0.5 };
+const LEAN = { contrary: -3, read: 1.5, readInWords: 4, title: 2.5, example: 3, superseded: -0.5 };
 /** How far below the best an answer may stand: one of the first three, a later one, and one of another game. */
 const BELOW = { leader: 4, later: 2, otherGame: 0.5, near: 5 };
 const LEADERS = 3;
-/** A list on a word or two, a card's own text, and word of a subject that we lack mislead less than a ruling on another question. So they take longer odds. */
+/**
+ * A list on a word or two, a card's own text, and word of a subject that we lack all mislead less than a ruling on
+ * another question does. So they are shown at longer odds.
+ */
 const BAR = { words: -1.2, cards: -0.7, gap: -1.8 };
 
 /** A superseded ruling brings its successor: just below if the query names the old one, and above if not. */
@@ -52,7 +55,7 @@ export function rank(
   const groupOf = ({ number }: Candidate): ReturnType<Library['groupOf']> => library.groupOf(number);
   const all = candidates.map((each): Ranked => ({
     ...each,
-    score: oddsOf(model, each.evidence) + (each.isContrary ? LEAN.contrary : 0),
+    score: oddsOf(model, each.evidence) + (each.sides.isContrary ? LEAN.contrary : 0),
   }));
   const [gap] = all.filter((each) => groupOf(each).role === 'gap').sort(byScore);
   const ranked = all.filter((each) => groupOf(each).role !== 'gap');

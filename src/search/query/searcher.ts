@@ -99,8 +99,13 @@ export async function answerTo(query: Query, candidates: Candidate[], library: L
   const related = [...new Set(numbersOf([...answers, ...near]))].filter((number) => !results.includes(number));
 
   const [first, second] = results.map((number) => answers.find((each) => each.number === number));
+  const isAnyGames = query.matches.worth.size < 2 && new Set(results.map(gameOf)).size > 1;
   const isSure =
-    !isMeeting && first?.isOnSide && first.score > Math.max(CLEAR.score, (second?.score ?? 0) + CLEAR.lead);
+    !isMeeting &&
+    !isAnyGames &&
+    first?.sides.opposed === 0 &&
+    !first.sides.isContrary &&
+    first.score > Math.max(CLEAR.score, (second?.score ?? 0) + CLEAR.lead);
   const isNamed =
     lookedUp[0]?.number === results[0] && (lookedUp[0]?.inFull ? !lookedUp[1]?.inFull : results.length === 1);
   return {
