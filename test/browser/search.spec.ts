@@ -59,6 +59,13 @@ test('search answers without WebAssembly, and offers no passages', async ({ page
   await expect(page.getByRole('button', { name: 'Search the full text' })).toHaveCount(0);
 });
 
+test("a subject that we lack brings its own game's coverage, whichever game is being read", async ({ page }) => {
+  await page.goto('/r/op-renege/');
+  await page.getByRole('button', { name: 'Search' }).click();
+  await field(page).fill('lucre');
+  await expect(page.getByRole('dialog')).toContainText(/Not covered: Lucre.*Cosmic Encounter\. The Overkill article/s);
+});
+
 test('with no answer, the near misses follow the status at once', async ({ page }) => {
   await page.setViewportSize({ width: 375, height: 667 });
   await page.goto('/search/?q=can+my+teamwork+be+signed+by+the+artist+in+glitter+pen');

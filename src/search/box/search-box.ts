@@ -67,8 +67,8 @@ export function mountSearchBox(box: HTMLElement, { only = '', place, scroller, o
       field.value.trim().length > LONGEST_QUERY ? `Only the first ${LONGEST_QUERY} characters were searched. ` : '';
     view.reading.replaceChildren(cut, readingOf(answer), ' ', ...answer.perhaps.slice(0, 1).map(respell));
     const [near] = answer.related;
-    const game =
-      answer.game ?? (near === undefined ? document.documentElement.dataset.game : library.groupOf(near).game);
+    const nearest = near === undefined ? document.documentElement.dataset.game : library.groupOf(near).game;
+    const game = answer.gap?.game || (answer.game ?? nearest);
     const games = answer.isAnswered ? [] : library.contents.games.filter(({ id }) => id === (game || id));
     view.coverage.replaceChildren(...games.flatMap((each) => coverageOf(each, games.length === 1)));
     if (answer.gap) view.gap.append(...gapLine(answer.gap));
