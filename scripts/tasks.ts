@@ -5,6 +5,9 @@ import { withFreePort } from './free-port.ts';
 import { run } from './run.mjs';
 import { stage } from './stages.ts';
 
+/** What is edited in a browser, where nobody can run the formatter. */
+const AUTHORS_FILES = ['content/**', 'src/logic/*/data/**/*.yaml', '**/*.md'];
+
 const tasks: Record<string, (args: string[]) => Promise<void>> = {
   build: (args) => run('astro', ['build', ...args]),
   prepare: () => run('astro', ['build']),
@@ -22,7 +25,7 @@ const tasks: Record<string, (args: string[]) => Promise<void>> = {
     await run('node', ['test/engines/main.ts', ...args]);
   },
   format: () => run('prettier', ['--write', '--log-level=warn', '.']),
-  'check-content': () => run('node', ['scripts/check-content.ts']),
+  'check-content': (args) => run('node', ['scripts/check-content.ts', ...args]),
   'fit-search': (args) => run('node', ['test/search/fit/main.ts', ...args]),
   record: async () => {
     await run('astro', ['build'], { env: { SITE_URL: '' } });
@@ -37,7 +40,7 @@ const tasks: Record<string, (args: string[]) => Promise<void>> = {
     await (await import('./browser.ts')).ensureBrowser();
     const built = stage('astro', ['build'], { env: { SITE_URL: '' }, quiet: true });
     const checks = async (): Promise<void> => {
-      await stage('prettier', ['--check', '.'], { quiet: true });
+      await stage('prettier', ['--check', '.', ...AUTHORS_FILES.map((files) => `!${files}`)], { quiet: true });
       await stage('eslint', ['--max-warnings=0', '.']);
       if (!(await built)) return;
       // The build has written the types that this would write again.

@@ -23,6 +23,8 @@ export interface Card extends PageLink {
   kind: CardKind;
   /** What a ruling calls it. */
   id: string;
+  /** The data file that holds its facts, from the project's root, for "Edit this". */
+  file?: string;
   /** What search matches and a part's heading says, if not its title. */
   name?: string;
   /** Only this may read the content, which is checked against the fields above. */

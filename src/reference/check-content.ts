@@ -1,9 +1,10 @@
 // The checks that set one content file against another.
+import { checkImages } from './check-images.ts';
 import { namedIn, rulingIdIn, rulingsInAid, siteLinks, stagesOf, tagValues } from './mentions.ts';
 import type { ContentFiles, Fault, GameFile, Offered, RulingFile } from './model.ts';
 
 /** Names that the site's own pages use, so that no game or chapter can. */
-const RESERVED_GAMES = ['r', 'tools', 'search', 'api', 'sources', 'offline', 'og', 'previews', 'pagefind'];
+const RESERVED_GAMES = ['r', 'tools', 'search', 'api', 'sources', 'offline', 'og', 'previews', 'pagefind', 'reply'];
 const RESERVED_CHAPTERS = ['glossary', 'corrections', 'print', 'aids'];
 
 /**
@@ -21,6 +22,7 @@ export function checkContent(files: ContentFiles, offered?: Offered): Fault[] {
     deadReferences,
     unknownCalculators,
     unfinishedAids,
+    checkImages,
   ].flatMap((check) => [...check(files, offered)]);
 }
 
@@ -94,7 +96,7 @@ function* rulingFields({ games, rulings }: ContentFiles): Iterable<Fault> {
         file,
         message: `source: "${source}" is not in ${game}/game.yaml. Add it there, or use one of: ${known}.`,
       };
-    } else if (!sources[source]?.url && references.length === 0) {
+    } else if (!sources[source]?.url && references.length === 0 && sources[source]?.standing !== 'House rule') {
       yield { file, message: `"${source}" has no url. List the pages that this ruling comes from under references.` };
     }
     if (kind === 'correction' && !correction) yield { file, message: 'Add correction, with printed and right.' };
@@ -127,8 +129,8 @@ function* unknownAsked({ asked, rulings }: ContentFiles, offered?: Offered): Ite
 }
 
 /** The parts of a ruling that may hold links. */
-export function proseOf({ body, ourReading, correction }: RulingFile): string {
-  return [body, ...ourReading.flatMap(Object.values), ...Object.values(correction ?? {})].join('\n');
+export function proseOf({ body, doubt, sourceNote, ourReading, correction }: RulingFile): string {
+  return [body, doubt, sourceNote, ...ourReading.flatMap(Object.values), ...Object.values(correction ?? {})].join('\n');
 }
 
 function* deadReferences(files: ContentFiles, offered?: Offered): Iterable<Fault> {
@@ -149,7 +151,7 @@ function* deadReferences(files: ContentFiles, offered?: Offered): Iterable<Fault
   ]);
   const addressOf = (id: string | undefined): string[] => (id ? [`/r/${id}/`] : []);
   const links = [
-    ...games.map(({ file, introduction }) => ({ file, to: siteLinks(introduction) })),
+    ...games.map(({ file, introduction, mostAsked }) => ({ file, to: [...siteLinks(introduction), ...mostAsked.flatMap(({ ruling }) => addressOf(ruling))] })),
     ...chapters.map(({ file, body }) => ({ file, to: siteLinks(body) })),
     ...rulings.map((ruling) => ({
       file: ruling.file,

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { loadReference } from './load-reference.ts';
 import type { Offered } from './model.ts';
-import { parseRepositoryUrl } from './report-error.ts';
+import { parseRepositoryUrl } from './repository.ts';
 import { parseSiteUrl } from './site-url.ts';
 import { sitemapOf } from './sitemap.ts';
 

@@ -2,6 +2,7 @@ import { chapterNames, checkContent, proseOf } from './check-content.ts';
 import { marksOf } from './marks.ts';
 import { rulingIdIn, siteLinks, tagValues } from './mentions.ts';
 import type { ContentFiles, Fault, Game, GameFile, Offered, Reference, Ruling, RulingFile } from './model.ts';
+import type { Source } from './schema.ts';
 import { readContent } from './read-content.ts';
 
 /** Every fault in the content, a line each, with its file and its mend. */
@@ -46,15 +47,18 @@ export function required<T>(value: T | undefined, name: string): T {
 function assemble(game: GameFile, files: ContentFiles, rulingFiles: Map<string, RulingFile>): Game {
   const own = <T extends { game: string }>(entries: T[]): T[] => entries.filter((entry) => entry.game === game.id);
   const chapterFiles = new Map(own(files.chapters).map((chapter) => [chapter.id, chapter]));
-  const chapters = chapterNames(game).map((name) => {
+  const chapters = chapterNames(game).map((name, before) => {
     const chapter = required(chapterFiles.get(name), name);
-    const rulings = tagValues(chapter.body, 'Ruling', 'id').map((id): Ruling => {
+    const rulings = tagValues(chapter.body, 'Ruling', 'id').map((id, place): Ruling => {
       const file = required(rulingFiles.get(id), id);
-      const origin = required(game.sources[file.source], file.source);
+      const source = required(game.sources[file.source], file.source);
+      // That we lack a rule is our own word, whichever source refers to the rule.
+      const origin: Source = file.kind === 'missing' ? { ...source, standing: 'Fan summary' } : source;
+      const number = `${before + 1}.${place + 1}`;
       const [date, edition] = [file.date ?? origin.date, file.edition ?? origin.edition ?? game.edition];
-      return { ...file, chapter: name, date, edition, origin, marks: marksOf(file), citedBy: [] };
+      return { ...file, chapter: name, number, date, edition, origin, marks: marksOf(file), citedBy: [] };
     });
-    return { ...chapter, rulings, part: game.parts.find(({ chapters }) => chapters.includes(name))?.id };
+    return { ...chapter, number: before + 1, rulings, part: game.parts.find(({ chapters }) => chapters.includes(name))?.id };
   });
   const terms = own(files.terms).sort((a, b) => a.term.localeCompare(b.term, 'en'));
   return {

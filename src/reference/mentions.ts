@@ -10,9 +10,14 @@ export function tagValues(body: string, tag: string, attribute: string): string[
   return Array.from(withoutComments(body).matchAll(pattern), ([, value = '']) => value);
 }
 
+const IMAGE = /!\[([^\]]*)\]\(([^)]*?)(?:\s+"[^"]*")?\)/g;
+
+export const imagesIn = (body: string): { words: string; address: string }[] =>
+  Array.from(withoutComments(body).matchAll(IMAGE), ([, words = '', address = '']) => ({ words, address }));
+
 /** The address of each Markdown link that stays on the site. */
 export function siteLinks(text: string): string[] {
-  const links = withoutComments(text).matchAll(/\]\(([^)\s]*)[^)]*\)|^\[[^\]]+\]:\s*(\S+)/gm);
+  const links = withoutComments(text).replace(IMAGE, '').matchAll(/\]\(([^)\s]*)[^)]*\)|^\[[^\]]+\]:\s*(\S+)/gm);
   const addresses = Array.from(links, ([, inline, defined]) => inline ?? defined ?? '');
   return addresses.filter((address) => !/^(https?|mailto):/.test(address));
 }

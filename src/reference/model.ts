@@ -72,6 +72,8 @@ export type ValidationError = Omit<Fault, 'file'>;
 export type Ruling = RulingFile & {
   /** The chapter's id. */
   chapter: string;
+  /** Its chapter's number, and its place there: "2.3". */
+  number: string;
   /** Its own date and edition, or else its source's; failing both, the edition is its game's. */
   date?: string;
   edition?: string;
@@ -83,6 +85,8 @@ export type Ruling = RulingFile & {
 };
 
 export type Chapter = ChapterFile & {
+  /** From 1, through all of its game's parts. */
+  number: number;
   rulings: Ruling[];
   /** The id of its part, unless it is one of the game's main chapters. */
   part?: string;

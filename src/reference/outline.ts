@@ -1,5 +1,5 @@
-import { tagValues } from './mentions.ts';
-import type { Chapter, Game, Ruling } from './model.ts';
+import { rulingsInAid, tagValues } from './mentions.ts';
+import type { Aid, Chapter, Game, Ruling } from './model.ts';
 
 /** A chapter's rulings, split at its `##` headings. The first group is what comes before any heading. */
 export function rulingsBySection({ body, rulings }: Chapter): Ruling[][] {
@@ -10,5 +10,16 @@ export function rulingsBySection({ body, rulings }: Chapter): Ruling[][] {
 }
 
 /** The chapters of one part, or without one, the game's main chapters. */
-export const chaptersIn = ({ chapters }: Game, part?: string): Chapter[] =>
+const chaptersIn = ({ chapters }: Game, part?: string): Chapter[] =>
   chapters.filter((chapter) => chapter.part === part);
+
+/** A game's chapters in reading order, part by part. Its main chapters, if it has any, come first, with no id. */
+export function partsIn(game: Game): (Partial<Game['parts'][number]> & { title: string; own: Chapter[] })[] {
+  const main = { title: game.parts.length > 0 ? 'Main chapters' : 'The rules', own: chaptersIn(game) };
+  return [main, ...game.parts.map((part) => ({ ...part, own: chaptersIn(game, part.id) }))].filter(({ own }) => own[0]);
+}
+
+/** A chapter's title with its number, which is the same in the menu, on the game's page and in print. */
+export const numbered = ({ number, title }: Chapter): string => `${number}. ${title}`;
+
+export const aidsCiting = ({ aids }: Game, id: string): Aid[] => aids.filter(({ start }) => rulingsInAid(start).includes(id));

@@ -3,6 +3,7 @@ import type { z } from 'astro/zod';
 import { CST, isCollection, isNode, isPair, isScalar, Lexer, LineCounter, parseDocument, visit } from 'yaml';
 import type { Document, Scalar } from 'yaml';
 import type { ValidationError } from './model.ts';
+import { plainError } from './plain-errors.ts';
 
 /** Fields that hold an id, an address or one of a few choices. "#" is never part of one, so a comment may follow. */
 const NOT_PROSE = [
@@ -56,7 +57,7 @@ export function parseFields<T>(
   const altered = [...cutByComments(document, yaml), ...misreadSigns(document)];
   if (altered.length > 0) return refuse(altered);
 
-  const result = schema.safeParse(document.toJS());
+  const result = schema.safeParse(document.toJS(), { error: plainError });
   if (result.success) return { data: result.data, lineOf: (path) => lineAt(offsetOf(path, document)) };
   return refuse(result.error.issues.map((issue) => [offsetOf(pathOf(issue), document), describeIssue(issue, manual)]));
 }

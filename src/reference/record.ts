@@ -20,11 +20,14 @@ export interface RulingRecord {
   marks: string[];
   /** The expansions that it needs. */
   needs?: string[];
-  source: { title: string; url: string };
+  /** A house rule may have no address. */
+  source: { title: string; url?: string };
   url: string;
   supersededBy?: string;
   ourReading?: string;
   correction?: string;
+  doubt?: string;
+  revisions?: Ruling['revisions'];
   formerIds?: string[];
   cards?: string[];
 }
@@ -32,7 +35,7 @@ export interface RulingRecord {
 /** Prose without its Markdown links. */
 export const plain = (prose: string): string => prose.replace(/\[([^\]]*)\]\([^)]*\)/g, '$1');
 
-const unlessEmpty = (list: string[]): string[] | undefined => (list.length > 0 ? list : undefined);
+const unlessEmpty = <T>(list: T[]): T[] | undefined => (list.length > 0 ? list : undefined);
 
 export function recordOf(ruling: Ruling): RulingRecord {
   const { id, game, chapter, title, verdict, kind, origin, marks, supersededBy, ourReading, correction } = ruling;
@@ -49,11 +52,13 @@ export function recordOf(ruling: Ruling): RulingRecord {
     date: ruling.date,
     marks,
     needs: unlessEmpty(ruling.needs),
-    source: { title: origin.title, url: origin.url ?? ruling.references[0]?.url ?? '' },
+    source: { title: origin.title, url: origin.url ?? ruling.references[0]?.url },
     url: permalink(rulingPath(id)),
     supersededBy,
     ourReading: ourReading.map(({ reading }) => plain(reading)).join(' ') || undefined,
     correction: correction && plain(correction.right),
+    doubt: ruling.doubt && plain(ruling.doubt),
+    revisions: unlessEmpty(ruling.revisions),
     formerIds: unlessEmpty(ruling.formerIds),
     cards: unlessEmpty(ruling.cards),
     ...Object.fromEntries(getGame(game).rulingFields.map((field) => [field, unlessEmpty(namedIn(ruling, field))])),

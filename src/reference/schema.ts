@@ -3,6 +3,7 @@ import { z } from 'astro/zod';
 import { isDate } from './dates.ts';
 
 const VERDICT_LIMIT = 240;
+const DOUBT_LIMIT = 160;
 export const ID_PATTERN = /^[a-z][a-z0-9]*(-[a-z0-9]+)*$/;
 export const ID_MEND = 'Use lower-case letters and digits joined by single hyphens, as in op-dead-is-dead.';
 
@@ -13,8 +14,9 @@ const STANDINGS = [
   "Designer's draft",
   'Base game',
   'Fan summary',
+  'House rule',
 ] as const;
-export const KINDS = ['rule', 'example', 'rationale', 'erratum', 'correction', 'open'] as const;
+export const KINDS = ['rule', 'example', 'rationale', 'erratum', 'correction', 'open', 'missing'] as const;
 
 export const text = (mend: string): z.ZodString => z.string({ error: mend }).trim().min(1, mend);
 export const oneOf = <const Choice extends string>(choices: readonly Choice[]): z.ZodEnum<{ [Each in Choice]: Each }> =>
@@ -29,6 +31,7 @@ const DATE_MEND = 'Write a date as 1999, 1999-04 or 1999-04-21.';
 const date = z.coerce.string().refine(isDate, DATE_MEND);
 const edition = text('Name the edition, as in "Mayfair edition".').max(50, 'Shorten the edition to 50 characters.');
 const CHAPTERS_MEND = "List the chapters' file names, without .mdx, in reading order.";
+const QUESTIONS_MEND = 'List the questions that the ruling answers, each on a line that starts with "- ".';
 const chapterList = z.array(id, CHAPTERS_MEND);
 
 const sourceSchema = z.strictObject({
@@ -60,6 +63,8 @@ export const gameSchema = z
         ask: z.array(link).default([]),
       })
       .optional(),
+    figure: text("Name one of the game's figures.").optional(),
+    mostAsked: z.array(z.strictObject({ question: text('Write the question.'), ruling: id })).default([]),
     rulingFields: z.array(id).default([]),
     chapters: chapterList.default([]),
     parts: z
@@ -86,14 +91,18 @@ export const rulingSchema = z.strictObject({
     VERDICT_LIMIT,
     `Shorten the verdict to ${VERDICT_LIMIT} characters, and move the rest to the body.`,
   ),
+  doubt: text('Say in a line what could change the verdict.')
+    .max(DOUBT_LIMIT, `Shorten the doubt to ${DOUBT_LIMIT} characters, and move the rest to sourceNote.`)
+    .optional(),
   source: text('Name one of the sources in game.yaml.'),
+  sourceNote: text('Say how we read the source.').optional(),
   references: z.array(link).default([]),
   date: date.optional(),
   edition: edition.optional(),
   needs: z.array(text('Name an expansion.'), 'List the expansions that it needs, in [brackets].').default([]),
   cards: z.array(id).default([]),
   kind: oneOf(KINDS),
-  questions: z.array(text('Write a question.'), 'List the questions that the ruling answers.').min(1),
+  questions: z.array(text('Write a question.'), QUESTIONS_MEND).min(1, QUESTIONS_MEND),
   ourReading: z
     .array(
       z.strictObject({
@@ -106,6 +115,15 @@ export const rulingSchema = z.strictObject({
   correction: z
     .strictObject({ printed: text('Say what the source prints.'), right: text('Say what is right, and why.') })
     .optional(),
+  revisions: z
+    .array(
+      z.strictObject({
+        date,
+        change: text('Say what was changed, and why.'),
+        was: text('Give the verdict as it stood before.').optional(),
+      }),
+    )
+    .default([]),
   supersededBy: id.optional(),
   formerIds: z.array(id).default([]),
   calculator: z.strictObject({ name: id, input: z.unknown().optional() }).optional(),

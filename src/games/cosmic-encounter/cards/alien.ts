@@ -1,6 +1,6 @@
 import type { Alien, AlienPart } from '@tablejudge/logic/cosmic-encounter';
 import type { Card, CardKind } from '../../../card-pages/card.ts';
-import { alienPath, ALIENS_PATH } from './addresses.ts';
+import { alienPath, ALIENS_PATH, dataFile } from './addresses.ts';
 import { inOneLine, KIND, RESTATED, SOURCE_NOTE, timingOf } from './wording.ts';
 
 export const ALIEN_LIST = {
@@ -32,6 +32,7 @@ const withTiming = (part: AlienPart): string => `${inOneLine(part.effect)} (${ti
 export const alienCard = (alien: Alien): Card => ({
   kind: alienKind,
   id: alien.id,
+  file: dataFile(`aliens/${alien.id}`),
   path: alienPath(alien.id),
   title: alien.name,
   describe: () => ({
@@ -50,6 +51,7 @@ export const alienCard = (alien: Alien): Card => ({
 export const flareCard = (alien: Alien, half: keyof typeof FLARES): Card => ({
   kind: flareKind,
   id: `${alien.id}-${half}`,
+  file: dataFile(`aliens/${alien.id}`),
   path: `${alienPath(alien.id)}#${alien.id}-${half}`,
   title: `${alien.name}'s ${FLARES[half]} Flare`,
   name: `${FLARES[half]} Flare`,

@@ -1,7 +1,7 @@
 // Techs and hazards. Each is an anchor on the list of its kind.
 import type { VariantCard } from '@tablejudge/logic/cosmic-encounter';
 import type { Card, CardKind } from '../../../card-pages/card.ts';
-import { variantPath } from './addresses.ts';
+import { dataFile, variantPath } from './addresses.ts';
 import { inOneLine, KIND, RESTATED, timingOf } from './wording.ts';
 
 export const VARIANT_LISTS = {
@@ -25,6 +25,7 @@ export const factsOf = (card: VariantCard): string[] => [
 export const variantCard = (card: VariantCard): Card => ({
   kind: kinds[card.kind],
   id: `${card.kind}-${card.id}`,
+  file: dataFile(`${card.kind}s`),
   name: card.name,
   title: `${card.name} (${card.kind})`,
   path: `${variantPath(card.kind)}#${card.id}`,

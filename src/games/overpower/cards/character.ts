@@ -16,7 +16,7 @@ import type { Card, CardKind, Description } from '../../../card-pages/card.ts';
 import { recordOf } from '../../../card-pages/derive.ts';
 import { setOf } from '../set-of.ts';
 import { characterPath, CHARACTERS_PATH } from './addresses.ts';
-import { KIND, MARKS, PAGE, present } from './common.ts';
+import { dataFile, KIND, MARKS, PAGE, present } from './common.ts';
 import { pricesOf } from './prices.ts';
 
 export const CHARACTER_LIST = {
@@ -84,7 +84,8 @@ function describe(name: string): Description {
 
 /** A main name, or Any Hero, Any Character or Voodoo. */
 export function characterCard(name: string): Card {
-  return { kind, id: nameSlug(name), path: characterPath(name), title: name, describe: () => describe(name) };
+  const id = nameSlug(name);
+  return { kind, id, file: dataFile(`characters/${id}`), path: characterPath(name), title: name, describe: () => describe(name) };
 }
 
 /** The JSON has a record for each printing, with the rulings on its main name. */

@@ -20,7 +20,7 @@ import type { CodeSyntax } from '../../../search/files.ts';
 import { metaRules, type MetaRule } from '../meta-rules/numbers.ts';
 import { codePath, CODES_PATH } from './addresses.ts';
 import { notesOn } from './code-notes.ts';
-import { KIND, MARKS, ON_A_CODE, PAGE, present } from './common.ts';
+import { dataFile, KIND, MARKS, ON_A_CODE, PAGE, present } from './common.ts';
 import { NOT_A_RULING } from './wording.ts';
 
 export const CODE_LIST = {
@@ -148,5 +148,5 @@ function describe(listed: SpecialCode): Description {
 }
 
 export function codeCard(listed: SpecialCode): Card {
-  return { kind, id: listed.code, path: codePath(listed.code), title: listed.code, describe: () => describe(listed) };
+  return { kind, id: listed.code, file: dataFile('codes'), path: codePath(listed.code), title: listed.code, describe: () => describe(listed) };
 }

@@ -4,6 +4,8 @@ export const KIND = {
   credit: "Card facts by Tablejudge, from a fan's lists and scans; not checked against printed cards",
 };
 
+export const dataFile = (name: string): string => `src/logic/overpower/data/${name}.yaml`;
+
 export const PAGE = {
   standing: "Fan's card list",
   sourceNote:

@@ -2,7 +2,7 @@ import { abilityOf, type Location } from '@tablejudge/logic/overpower';
 import { listed } from '@tablejudge/logic/text';
 import type { Card, CardKind } from '../../../card-pages/card.ts';
 import { locationPath, LOCATIONS_PATH } from './addresses.ts';
-import { KIND, MARKS, PAGE, present } from './common.ts';
+import { dataFile, KIND, MARKS, PAGE, present } from './common.ts';
 
 export const LOCATION_LIST = {
   path: LOCATIONS_PATH,
@@ -33,6 +33,7 @@ export const aboutLocation = ({ id, anyTeam, characters }: Location): string =>
 export const locationCard = (location: Location): Card => ({
   kind,
   id: location.id,
+  file: dataFile('locations'),
   path: locationPath(location.id),
   title: location.name,
   describe: () => ({

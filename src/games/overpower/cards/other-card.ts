@@ -2,7 +2,7 @@
 import { locationById, missionById, type OtherCard, otherEffectOf } from '@tablejudge/logic/overpower';
 import type { Card, CardKind } from '../../../card-pages/card.ts';
 import { otherCardsPath } from './addresses.ts';
-import { KIND, MARKS, present } from './common.ts';
+import { dataFile, KIND, MARKS, present } from './common.ts';
 import { RESTATED } from './wording.ts';
 
 export const OTHER_KINDS: OtherCard['kind'][] = ['Event', 'Aspect', 'Artifact', 'Tactic'];
@@ -36,6 +36,7 @@ export function otherCard(card: OtherCard): Card {
     id,
     name,
     title,
+    file: dataFile('other-cards'),
     path: `${pageOf(card)}#${id}`,
     describe: () => ({
       text: present(effect, doubt && `Doubt: ${doubt}`).join(' '),

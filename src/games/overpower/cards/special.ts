@@ -1,4 +1,4 @@
-import { answersFor, effectOf, gistOf, specialById, type ListedSpecial } from '@tablejudge/logic/overpower';
+import { answersFor, effectOf, gistOf, nameSlug, specialById, type ListedSpecial } from '@tablejudge/logic/overpower';
 import type { Card, CardKind, Description } from '../../../card-pages/card.ts';
 import { isErratum, rulingsOn } from '../../../card-pages/rulings.ts';
 import type { PageLink } from '../../../components/chrome/links.ts';
@@ -8,7 +8,7 @@ import { specialPath } from './addresses.ts';
 import { type AnswerLine, answerLines, answersInBrief, ASKING_WORDS } from './answers.ts';
 import { erratumCaveat } from './code-notes.ts';
 import { codesOf } from './code.ts';
-import { KIND, MARKS, ON_A_CODE, present } from './common.ts';
+import { dataFile, KIND, MARKS, ON_A_CODE, present } from './common.ts';
 import { iconsInWords, NOT_A_RULING, RESTATED } from './wording.ts';
 
 const kind: CardKind = {
@@ -85,5 +85,6 @@ export const specialLink = (special: ListedSpecial): PageLink => ({ path: specia
 export function specialCard(special: ListedSpecial): Card {
   const { id, name, owner, code } = special;
   const title = `${name} (${owner}, ${code})`;
-  return { kind, id, name, path: specialPath(special), title, describe: () => describe(special) };
+  const file = dataFile(`characters/${nameSlug(owner)}`);
+  return { kind, id, name, file, path: specialPath(special), title, describe: () => describe(special) };
 }

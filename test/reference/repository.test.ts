@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseRepositoryUrl, reportAddress } from '../../src/reference/report-error.ts';
+import { editAddress, parseRepositoryUrl, reportAddress } from '../../src/reference/repository.ts';
 
 test.each(['https://example.org/a/b', ' https://example.org/a/b/ ', 'https://example.org/a/b.git'])(
   'a report for the repository %j names the ruling and its page',
