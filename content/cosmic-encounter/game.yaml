@@ -1,10 +1,9 @@
 title: Cosmic Encounter
 summary: The magazine's Overkill card in full, with Fantasy Flight's rulebook, its FAQ and every alien.
 introduction: >-
-  In Cosmic Encounter, aliens fight for bases on each other's planets, and each challenge turns on two face-down cards.
-  Overkill is a further kind of Challenge Card, from an article in Encounter magazine for Mayfair's edition. It wins
-  outright, and its player pays for that in cards. These pages hold the whole article. Further chapters teach Fantasy
-  Flight's edition from set-up to the win, with its aliens and variants. Every ruling names its edition.
+  In Cosmic Encounter, aliens fight for colonies on each other's planets, and each encounter turns on two face-down cards.
+  We teach Fantasy Flight's edition. Overkill is a further kind of card, from a magazine article for Mayfair's edition.
+  Every ruling names its edition.
 aliases: [Cosmic, CE]
 order: 2
 colour:
@@ -72,6 +71,15 @@ coverage:
       url: https://boardgamegeek.com/thread/1742456/deals-general
     - title: Board & Card Games Stack Exchange
       url: https://boardgames.stackexchange.com/
+figure: EncounterPhases
+mostAsked:
+  - { question: 'What if I have no encounter cards?', ruling: ce-no-challenge-cards }
+  - { question: 'What can I trade in a deal?', ruling: ce-deal-terms }
+  - { question: 'How do alliances work?', ruling: ce-alliances }
+  - { question: 'Who can play a Reinforcement?', ruling: ce-reinforcements }
+  - { question: "Do I use a Flare's Wild or Super side?", ruling: ce-flare-wild-or-super }
+  - { question: 'When do I get a second encounter?', ruling: ce-second-challenge }
+  - { question: 'What if both sides play an Overkill?', ruling: ce-vs-overkill }
 parts:
   - id: base-game
     title: The base game

@@ -33,6 +33,12 @@ coverage:
     - The third category of attack, and a settled rule on how the discount treats Periodic attacks
     - How defects, negative prices and Armor meet A-Cost
     - The Level of a discounted attack
+mostAsked:
+  - { question: 'How much does a second attack cost?', ruling: jags-one-third }
+  - { question: 'What does A-Cost mean?', ruling: jags-a-cost }
+  - { question: 'Do I round a third up or down?', ruling: jags-rounding }
+  - { question: 'Do two weapons add together?', ruling: jags-weapons-separate }
+  - { question: 'How does Armor work?', ruling: jags-armor }
 parts:
   - id: building-a-character
     title: Building a character

@@ -22,4 +22,11 @@ coverage:
     - Any actual card, since the draft prints none
     - Rules for building a deck
     - The designer's own answers where the draft is silent
+figure: OmniCardsTable
+mostAsked:
+  - { question: 'How do you win?', ruling: omni-objective }
+  - { question: 'Who strikes first in a Prime fight?', ruling: omni-prime-initiative }
+  - { question: 'How many Primes can I have?', ruling: omni-prime-limit }
+  - { question: 'What does TEC do in a fight?', ruling: omni-tec }
+  - { question: "Can I play a card on my opponent's turn?", ruling: omni-events }
 chapters: [setup-and-turns, characters, setting-and-story-cards, combat, prime-powers, secondary-powers]

@@ -2,10 +2,7 @@ title: OverPower
 summary: Base rules, official rulings, Meta Rules and cards, and the New England format for building teams.
 introduction: >-
   OverPower is the superhero card game of 1995 to 1999. Each player leads four characters through a series of battles,
-  attacking to knock out the other team and venturing Mission cards on the result. If you are new, start with
-  [the base rules](/overpower/#base-rules). The official rulings and the numbered Meta Rules settle disputes, and you can look up a character, a Special or
-  its code. New England is a fan format of 2000 that changes how a team is built and priced, and applies only where the
-  players have agreed to it.
+  attacking to knock out the other team and venturing Mission cards on the result.
 aliases: [Over Power, Marvel OverPower, DC OverPower]
 order: 1
 edition: 1995-1999 edition
@@ -111,6 +108,15 @@ coverage:
         title: 'The Meta Rules at overpowercards.com, without their numbers',
         url: 'http://www.overpowercards.com/meta-rules',
       }
+figure: BattlePhases
+mostAsked:
+  - { question: 'How much damage knocks a character out?', ruling: op-knockout-thresholds }
+  - { question: 'What can block an attack?', ruling: op-blocking }
+  - { question: 'When may I pass?', ruling: op-pass-required }
+  - { question: 'What can my reserve do?', ruling: op-reserve-limits }
+  - { question: "Can I negate my opponent's avoid?", ruling: op-negate-reaction }
+  - { question: 'Which cards are duplicates?', ruling: op-duplicates }
+  - { question: 'What does conceding cost me?', ruling: op-conceding }
 parts:
   - id: base-rules
     title: Base rules

@@ -8,6 +8,7 @@ import type { Definition, Headline, IslandProps, Result, ResultProps, SetInputs 
 import { ignoreSecondTap } from './double-tap.ts';
 import { evaluate } from './evaluate.ts';
 import type { InputStore } from './input-store.ts';
+import { joined } from './lines.ts';
 import { quotableResult } from './quote.ts';
 import { FirstFinding, Steps } from './Steps.tsx';
 import { UndoBar } from './UndoBar.tsx';
@@ -77,7 +78,14 @@ function Findings<S extends Shape, R extends Result>({
       <Steps label="Not checked" kind="warnings" lines={unchecked} after={after} />
       {Picture && <Picture {...props} />}
       <Steps label="Take note" kind="warnings" lines={warnings} after={after} />
-      <Steps label="Working" kind="working" lines={steps} />
+      {problems ? (
+        <details class="more" hidden={steps.length === 0}>
+          <summary>Sums, and the checks that pass</summary>
+          <Steps label="Working" kind="working" lines={joined(steps)} />
+        </details>
+      ) : (
+        <Steps label="Working" kind="working" lines={steps} />
+      )}
     </div>
   );
 }

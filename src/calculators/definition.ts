@@ -32,6 +32,7 @@ export interface Saving<State> {
 
 /** What `lazyLogic` adds to a calculator. */
 export interface Lazy {
+  load: () => Promise<unknown>;
   /** What to say in place of an answer, for as long as the logic is not in. `wanted` loads it with no touch. */
   useWaiting: (wanted: boolean) => Headline | undefined;
 }

@@ -9,6 +9,8 @@ export interface Entry<S extends Shape = Shape, R extends Result = Result, Input
   summary: string;
   /** Its place among its game's calculators. */
   order: number;
+  /** Set to show it on Home: the question that it answers, in a few words. */
+  onHome?: string;
   /** The chapters that its page offers as "The rules behind it", its home chapter first. */
   chapters: string[];
   /** The ids of any other chapters and rulings that it cites. Its page carries the titles of these and of `chapters`. */

@@ -9,8 +9,12 @@ import { catchDroppedFocus } from './focus.ts';
 import { Frame } from './Frame.tsx';
 import { watchTranslator } from './translator.ts';
 
+/** Those whose scripts have run, by name. A reply's page has no islands, and works its calculations out with these. */
+export const definitions: Record<string, unknown> = {};
+
 /** Hydrates each of a page's calculators of one kind. One that is folded away waits, unless the address has its inputs. */
 export function hydrateAll<S extends Shape, R extends Result>(definition: Definition<S, R>): void {
+  definitions[definition.name] = definition;
   for (const island of document.querySelectorAll<HTMLElement>(`[data-island="${definition.name}"]`)) {
     const start = (): void => {
       const props: IslandProps<StateOf<S>> = JSON.parse(island.dataset.props ?? '');

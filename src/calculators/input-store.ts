@@ -59,7 +59,7 @@ export class InputStore<State> {
       if ('fault' in read) this.fault = read.fault;
       else if (linked.note) start = { state: read.state as State, work: linked.note };
       else start = drafts?.find(this.#encode(read.state as State)) ?? this.#unedited(read.state as State);
-      if (format.shared && (start.work.draft ?? start.work.item)) this.origin = 'typed';
+      if (linked.own || (start.work.draft ?? start.work.item)) this.origin = 'typed';
     } else if (last && this.#encode(last.state) !== this.#encode(example)) {
       start = last;
       this.origin = 'draft';

@@ -21,12 +21,13 @@ export interface LazyLogic<Logic> extends Lazy {
 /** For a definition's `lazy`: logic that loads when any of these calculators is touched, or shows other than its example. */
 export function lazyLogic<Logic>(names: string[], importLogic: () => Promise<Logic>): LazyLogic<Logic> {
   const lazy: LazyLogic<Logic> = {
+    load: async () => (lazy.logic = await importLogic()),
     need() {
       if (lazy.logic) return lazy.logic;
       throw new InputError('', 'The rules have not loaded yet.');
     },
     useWaiting(wanted) {
-      const { failed, load } = useOnDemand(async () => (lazy.logic = await importLogic()));
+      const { failed, load } = useOnDemand(lazy.load);
       useLayoutEffect(() => {
         if (wanted) return load();
         for (const island of document.querySelectorAll(names.map((name) => `[data-island="${name}"]`).join())) {

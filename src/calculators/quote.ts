@@ -16,7 +16,8 @@ export function quotableResult(
     title: `${title} calculator`,
     text,
     marks: lines.some(({ ours }) => ours) ? ['Includes our reading'] : [],
-    credit: `${gameTitle}. Worked out by Tablejudge${basis}`,
+    credit: gameTitle,
+    source: `Worked out by Tablejudge${basis}`,
     path,
     working: lines.map(({ text, ours }) => (ours ? `${text} (our reading)` : text)),
   };

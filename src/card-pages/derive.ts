@@ -14,8 +14,8 @@ const UNFURL_TEXT = 220;
 export function quoteOf(card: Card): Quotable {
   const { title = card.title, text, marks = [] } = card.describe();
   const game = getGame(card.kind.game);
-  const credit = `${[game.title, game.edition].filter(Boolean).join(', ')}. ${card.kind.credit}`;
-  return { title, text, marks, credit, path: card.path };
+  const credit = [game.title, game.edition].filter(Boolean).join(', ');
+  return { title, text, marks, credit, source: card.kind.credit, path: card.path };
 }
 
 /** A page's quote, cut after a whole item or sentence. */

@@ -2,18 +2,16 @@
 import type { DescribedLink, MenuGroup } from '../components/chrome/links.ts';
 import { aidPath, chapterPath, toolPath } from '../reference/addresses.ts';
 import type { Chapter, Game } from '../reference/model.ts';
-import { chaptersIn } from '../reference/outline.ts';
+import { numbered, partsIn } from '../reference/outline.ts';
 import { calculatorsOf, partsOf } from './registry.ts';
 
-/** A game's calculators and judge's aids. */
-export function toolsOf(game: Game): DescribedLink[] {
-  return [
-    ...calculatorsOf(game.id).map(({ name, title, summary }) => ({ path: toolPath(name), title, summary })),
-    ...game.aids.map((aid) => ({ path: aidPath(aid), title: aid.title, summary: aid.summary })),
-  ];
-}
+export const calculatorLinks = ({ id }: Game): DescribedLink[] =>
+  calculatorsOf(id).map(({ name, title, summary }) => ({ path: toolPath(name), title, summary }));
 
-export const toolsLabel = ({ aids }: Game): string => (aids.length > 0 ? 'Calculators and aids' : 'Calculators');
+export const aidsOf = ({ aids }: Game): DescribedLink[] =>
+  aids.map((aid) => ({ path: aidPath(aid), title: aid.title, summary: aid.summary }));
+
+export const toolsOf = (game: Game): DescribedLink[] => [...calculatorLinks(game), ...aidsOf(game)];
 
 /** A game's pages for looking things up. */
 export function lookUpsOf({ id }: Game): DescribedLink[] {
@@ -34,26 +32,24 @@ export function lookUpsOf({ id }: Game): DescribedLink[] {
 }
 
 // A reader who wants the official rule must not take a fan format's chapter for it.
-const noteOn = ({ rulings }: Chapter): string | undefined =>
-  rulings.every(({ origin }) => origin.standing === 'Fan format') ? 'fan format' : undefined;
+const noteOn = (chapters: Chapter[]): string | undefined =>
+  chapters.every(({ rulings }) => rulings.every(({ origin }) => origin.standing === 'Fan format'))
+    ? 'fan format'
+    : undefined;
 
-/** A game's share of the menu. A part is one link, until the reader is in it. */
+/** A game's share of the menu. A part is one link, to its first chapter, until the reader is in it. */
 export function menuOf(game: Game, chapterAt?: string): MenuGroup[] {
-  const linksIn = (part?: string): MenuGroup[1] =>
-    chaptersIn(game, part).map((chapter) => ({
-      path: chapterPath(chapter),
-      title: chapter.title,
-      note: noteOn(chapter),
-    }));
-  const here = game.chapters.find((chapter) => chapterPath(chapter) === chapterAt)?.part;
-  const open = game.parts.filter(({ id }) => id === here);
-  const closed = game.parts
-    .filter(({ id }) => id !== here)
-    .map(({ id, title }) => ({ path: `/${game.id}/#${id}`, title }));
+  const parts = partsIn(game);
+  const links = parts.flatMap(({ title, own, own: [first] }): MenuGroup[1] => {
+    const isOpen = own.some((chapter) => chapterPath(chapter) === chapterAt);
+    const chapters = own.map((chapter) => ({ path: chapterPath(chapter), title: numbered(chapter) }));
+    if (!parts[1]) return chapters;
+    const note = noteOn(own);
+    return isOpen ? [{ title, note, within: chapters }] : first ? [{ path: chapterPath(first), title, note }] : [];
+  });
   return [
-    ...open.map(({ id, title }): MenuGroup => [title, linksIn(id)]),
-    [game.title, [...linksIn(), ...closed]],
-    [toolsLabel(game), toolsOf(game)],
+    [game.title, links],
+    [game.aids.length > 0 ? 'Calculators and aids' : 'Calculators', toolsOf(game)],
     ['Look up', lookUpsOf(game)],
   ];
 }

@@ -43,7 +43,7 @@ export interface Sizes extends Size {
 export type Failure = 'network' | 'storage' | 'changed' | 'intercepted' | 'injected' | 'cancelled';
 
 export type Message =
-  | { type: 'progress'; done: number; total: number }
+  | { type: 'progress'; done: number; total: number; isWaiting: boolean }
   | { type: 'failed'; failure: Failure; worker: string }
   | { type: 'cancel' };
 

@@ -44,7 +44,8 @@ export function quotableOutcome(aid: Aid, route: Route, outcome: NonNullable<Aid
     title: `Judge's aid: ${aid.title}`,
     text: sentences.join(' '),
     marks: [...new Set([...getRuling(outcome.ruling).marks, ...ours])],
-    credit: `${getGame(aid.game).title}. Worked out by Tablejudge from rulings marked ${[...standings].join(', ')}`,
+    credit: getGame(aid.game).title,
+    source: `Worked out by Tablejudge from rulings marked ${[...standings].join(', ')}`,
     path: `${aidPath(aid)}?${AID_KEY}=${codeOf(aid, route)}`,
   };
 }

@@ -43,3 +43,20 @@ export function markdownLiteral(text: string): string {
     .replace(/[\\`*_[\]<>|~^#$]|&(?=\S)|\.(?=\u200b)|^[-+=]/g, '\\$&')
     .replace(/^(\d+)([.)])/, '$1\\$2');
 }
+
+const DISCORD_LOOK_ALIKES: Record<string, string> = {
+  ...LOOK_ALIKES,
+  '\\': '∖',
+  '`': "'",
+  '*': '∗',
+  _: 'ˍ',
+  '|': '¦',
+  '~': '∼',
+};
+
+/** The text of a link in Discord, which would show a backslash there. So its signs are swapped. */
+export function discordLinkLiteral(text: string): string {
+  return oneLine(text)
+    .replace(/[\\`*_[\]<>|~]/g, (sign) => DISCORD_LOOK_ALIKES[sign] ?? sign)
+    .replace(LINK_STARTS, `$&${ZERO_WIDTH_SPACE}`);
+}

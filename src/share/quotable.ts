@@ -9,8 +9,10 @@ export interface Quotable {
   text: string;
   /** "Superseded", "our reading" and the like. A quote never drops these. */
   marks: string[];
-  /** The edition, the standing, the date and the source. */
+  /** The game, the edition, the standing and the date. */
   credit: string;
+  /** Whose word it is. A reply names each once. */
+  source: string;
   path: string;
   /** A calculator's steps, which the reader may add. */
   working?: string[];
@@ -18,14 +20,15 @@ export interface Quotable {
 
 type QuotedFields = Pick<
   RulingRecord,
-  'id' | 'gameTitle' | 'title' | 'verdict' | 'marks' | 'standing' | 'edition' | 'date'
+  'id' | 'gameTitle' | 'title' | 'verdict' | 'doubt' | 'marks' | 'standing' | 'edition' | 'date'
 > & {
   source: { title: string };
 };
 
 export function quotableRuling(ruling: QuotedFields): Quotable {
-  const { id, gameTitle, title, verdict, marks, standing, edition, date, source } = ruling;
+  const { id, gameTitle, title, verdict, doubt, marks, standing, edition, date, source } = ruling;
   const facts = [gameTitle, edition, standing, date && writeDate(date)].filter(Boolean);
-  const credit = `${facts.join(', ')}. Restated by Tablejudge from: ${source.title}`;
-  return { title, text: verdict, marks, credit, path: rulingPath(id) };
+  const text = doubt ? `${verdict} Doubt: ${doubt}` : verdict;
+  const from = `Restated by Tablejudge from: ${source.title}`;
+  return { title, text, marks, credit: facts.join(', '), source: from, path: rulingPath(id) };
 }

@@ -1,5 +1,5 @@
 // Writes a ruling or a calculation out for each kind of forum.
-import { bbcodeLiteral, markdownLiteral, plainLiteral } from './literal-text.ts';
+import { bbcodeLiteral, discordLinkLiteral, markdownLiteral, plainLiteral } from './literal-text.ts';
 import type { Quotable } from './quotable.ts';
 
 /** A quote's parts, each already made literal. */
@@ -12,9 +12,12 @@ interface Parts {
   url: string;
 }
 
-interface QuoteFormat {
+export interface QuoteFormat {
   label: string;
   literal: (text: string) => string;
+  /** For the text of a link, where that differs. */
+  linkLiteral?: (text: string) => string;
+  link: (text: string, url: string) => string;
   write: (parts: Parts) => string;
   /** The most characters that a post may hold. */
   limit?: number;
@@ -22,31 +25,35 @@ interface QuoteFormat {
 
 const lines = (...all: string[]): string[] => all.filter(Boolean);
 
-const bbcode =
-  (tag: string) =>
-  ({ title, marks, text, working, credit, url }: Parts): string => {
-    const link = `[b][url=${url}]${title}[/url][/b]`;
-    return `[${tag}]${lines(link, marks && `[b]${marks}[/b]`, text, ...working, `[i]${credit}[/i]`).join('\n')}[/${tag}]`;
-  };
+function bbcode(tag: string): Omit<QuoteFormat, 'label'> {
+  const link: QuoteFormat['link'] = (text, url) => `[url=${url}]${text}[/url]`;
+  const write = ({ title, marks, text, working, credit, url }: Parts): string =>
+    `[${tag}]${lines(`[b]${link(title, url)}[/b]`, marks && `[b]${marks}[/b]`, text, ...working, `[i]${credit}[/i]`).join('\n')}[/${tag}]`;
+  return { literal: bbcodeLiteral, link, write };
+}
 
 /** Markdown needs an empty line between paragraphs; Discord shows one as a gap. */
-const markdown =
-  (between: string) =>
-  ({ title, marks, text, working, credit, url }: Parts): string => {
-    const link = `**[${title}](${url})**`;
-    return `> ${lines(link, marks && `**${marks}**`, text, working.join('\n> '), `*${credit}*`).join(between)}`;
-  };
+function markdown(between: string): Omit<QuoteFormat, 'label'> {
+  const link: QuoteFormat['link'] = (text, url) => `[${text}](${url})`;
+  const write = ({ title, marks, text, working, credit, url }: Parts): string =>
+    `> ${lines(`**${link(title, url)}**`, marks && `**${marks}**`, text, working.join('\n> '), `*${credit}*`).join(between)}`;
+  return { literal: markdownLiteral, link, write };
+}
 
-const plain = ({ title, marks, text, working, credit, url }: Parts): string =>
-  lines(title, marks, text, ...working, credit, url).join('\n');
+const plain: Omit<QuoteFormat, 'label'> = {
+  literal: plainLiteral,
+  link: (text, url) => `${text}: ${url}`,
+  write: ({ title, marks, text, working, credit, url }) =>
+    lines(title, marks, text, ...working, credit, url).join('\n'),
+};
 
 /** The keys are saved in readers' browsers, so they never change. */
 export const QUOTE_FORMATS = {
-  bbcode: { label: 'BBCode', literal: bbcodeLiteral, write: bbcode('quote') },
-  bgg: { label: 'BoardGameGeek', literal: bbcodeLiteral, write: bbcode('q') },
-  markdown: { label: 'Markdown', literal: markdownLiteral, write: markdown('\n>\n> ') },
-  discord: { label: 'Discord', literal: markdownLiteral, write: markdown('\n> '), limit: 2000 },
-  plain: { label: 'Plain text', literal: plainLiteral, write: plain },
+  bbcode: { label: 'BBCode', ...bbcode('quote') },
+  bgg: { label: 'BoardGameGeek', ...bbcode('q') },
+  markdown: { label: 'Markdown', ...markdown('\n>\n> ') },
+  discord: { label: 'Discord', ...markdown('\n> '), linkLiteral: discordLinkLiteral, limit: 2000 },
+  plain: { label: 'Plain text', ...plain },
 } satisfies Record<string, QuoteFormat>;
 
 export type FormatName = keyof typeof QUOTE_FORMATS;
@@ -59,12 +66,12 @@ export interface WrittenQuote {
 
 /** Writes a quote. To fit a limit it drops working, then the middle of the text, and never the marks or the link. */
 export function writeQuote(name: FormatName, quote: Quotable, url: string, withWorking: boolean): WrittenQuote {
-  const { literal, write, limit = Infinity }: QuoteFormat = QUOTE_FORMATS[name];
+  const { literal, linkLiteral = literal, write, limit = Infinity }: QuoteFormat = QUOTE_FORMATS[name];
   const steps = (withWorking ? (quote.working ?? []) : []).map((line, place) => `${place + 1}. ${literal(line)}`);
   const fixed = {
-    title: literal(quote.title),
+    title: linkLiteral(quote.title),
     marks: literal(quote.marks.join('; ')),
-    credit: literal(quote.credit),
+    credit: literal(lines(quote.credit, quote.source).join('. ')),
     url,
   };
   const written = (text: string, working: string[]): string => write({ ...fixed, text: literal(text), working });

@@ -118,6 +118,6 @@ test('the turn and the table are drawn, and described for those who cannot see t
   await openCalculator(page, '/omnicards/setup-and-turns/');
   await expect(page.getByRole('img', { name: /^One round/ })).toBeVisible();
   await expect(page.getByRole('img', { name: /^The table from your seat/ })).toBeVisible();
-  await expect(page.locator('.omni-figure svg a')).toHaveCount(0);
+  await expect(page.locator('.drawing svg a')).toHaveCount(0);
   await expectAccessible(page);
 });

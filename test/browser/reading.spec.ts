@@ -67,7 +67,9 @@ test.describe('without JavaScript', () => {
   test('the menu and the pager lead through the chapters', async ({ page }) => {
     await page.goto('/r/op-grunge/');
     await page.getByRole('button', { name: 'Menu' }).click();
-    await page.getByRole('navigation', { name: 'Site' }).getByRole('link', { name: 'Character cost' }).click();
+    await page.getByRole('navigation', { name: 'Site' }).getByRole('link', { name: 'New England format' }).click();
+    await page.getByRole('button', { name: 'Menu' }).click();
+    await page.getByRole('navigation', { name: 'Site' }).getByRole('link', { name: '32. Character cost' }).click();
     await page.getByRole('link', { name: /Next/ }).click();
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Cost caps');
   });

@@ -43,7 +43,8 @@ test('a part is quoted alone, with its marks', () => {
     title: 'man-jump',
     text: 'Takes a piece.',
     marks: ['Our reading'],
-    credit: 'Draughts. By the club',
+    credit: 'Draughts',
+    source: 'By the club',
     path: '/draughts/pieces/man/#jump',
   });
 });

@@ -18,5 +18,8 @@ export interface LinkGroup {
   links: PageLink[];
 }
 
-/** A heading in the menu, and the links under it. */
-export type MenuGroup = [label: string, links: (PageLink & { note?: string })[]];
+/** A link, or a title over the links `within` it. */
+export type MenuLine = { title: string; note?: string } & ({ path: string } | { within: PageLink[] });
+
+/** A heading in the menu, and the lines under it. */
+export type MenuGroup = [label: string, lines: MenuLine[]];

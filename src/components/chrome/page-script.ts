@@ -35,7 +35,7 @@ document.addEventListener('click', (event) => {
   if (search !== undefined) reachForSearch(event);
   if (link) void copyText(permalink(link), 'Link copied');
   if (copy) void copyText(copy, 'Copied');
-  if (quote) loadQuotes().then(({ showQuote }) => showQuote(JSON.parse(quote)), unavailable('Quoting'));
+  if (quote) loadQuotes().then(({ showQuote }) => showQuote(JSON.parse(quote), toast), unavailable('Quoting'));
 });
 
 document.addEventListener('keydown', (event) => {
@@ -55,6 +55,16 @@ for (const type of ['pointerover', 'focusin']) {
     import('./preview.ts').then(({ preview }) => preview(link)).catch(() => {});
   });
 }
+
+// A reply or a download goes on from page to page. Back may bring a page from before either began, or ended.
+addEventListener('pageshow', async () => {
+  try {
+    if (localStorage['tablejudge:reply'] || localStorage['tablejudge:download'] || document.getElementById('to-reply'))
+      (await import('./ongoing.ts')).goOn();
+  } catch {
+    // Storage is blocked, or there is no signal. The next page tries again.
+  }
+});
 
 // Back shows a page as it was left, which may be with the menu open.
 addEventListener('pagehide', closeMenu);

@@ -49,7 +49,7 @@ export interface AttackCosts extends Working {
 export function attackCosts(character: Character): AttackCosts {
   const working: Working = { steps: [], warnings: [] };
   if (requireObject(character, 'character', 'The character').complete === false) {
-    throw new InputError('complete', 'This table has no bill yet. Answer its questions, or mend its skipped rows.');
+    throw new InputError('complete', 'This table has no bill yet. Answer its questions, or fix its skipped rows.');
   }
   const given = readPowers(character.powers);
   const powers = given.map((power) => multipliedOut(power, working));

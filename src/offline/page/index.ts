@@ -1,5 +1,6 @@
 // The "Keep offline" page. No other page starts the worker, so nothing downloads unasked.
 import { type Choice, choiceIn, type Failure, type Sizes } from '../protocol.ts';
+import { carryOn } from './carry-on.ts';
 import { onTick, showSizes, tick, ticked } from './games.ts';
 import {
   fetchSizes,
@@ -12,6 +13,7 @@ import {
   remove,
   stopDownload,
 } from './offline-copy.ts';
+import { markUnderWay, underWay } from './under-way.ts';
 import {
   behindView,
   buttons,
@@ -66,18 +68,31 @@ async function follow({ installing, waiting }: ServiceWorkerRegistration): Promi
   const choice = choiceIn(worker.scriptURL);
   const updating = String(choice) === String(cached);
   tick(choice);
-  showProgress(0, 0);
+  if (!underWay()) showProgress(0, 0);
   showBusy(updating ? VIEWS.updating : cached ? VIEWS.changing : VIEWS.downloading);
   const succeeded = await outcomeOf(worker);
+  // The browser may only have run out of patience with it. Its successor's first word brings that one here.
+  if (!succeeded && underWay()) await carryOn().catch(() => {});
   cached = await findCached();
   if (followed !== worker) return;
-  if (succeeded && cached) return rest();
+  if (cached && (succeeded || (!updating && String(cached) === String(choice)))) return rest();
   showFailure = () => {
     const failure = succeeded ? 'storage' : (failures.get(worker.scriptURL) ?? 'network');
     show(updating ? behindView(failure) : failureView(failure, !!cached));
   };
   resting = false;
   showFailure();
+}
+
+/** Between two workers of one download. */
+async function awaitNext(): Promise<void> {
+  showProgress(0, 0);
+  showBusy(VIEWS.downloading);
+  await carryOn().catch(() => {});
+  cached = await findCached();
+  if (followed !== null || resting) return;
+  if (cached) rest();
+  else showBusy(failureView([...failures.values()].at(-1) ?? 'network', false));
 }
 
 async function start(): Promise<void> {
@@ -93,6 +108,7 @@ async function start(): Promise<void> {
     // With no network there is nothing to catch up with.
     registration.update().catch(() => {});
   } else if (registration?.installing) await follow(registration);
+  else if (begun && underWay()) await awaitNext();
   else if (begun) showBusy(failureView('network', false));
   else await loading.then(() => rest());
 }
@@ -101,7 +117,10 @@ async function ask(choice: Choice): Promise<void> {
   showProgress(0, 0);
   showBusy({ status: (cached ? VIEWS.changing : VIEWS.downloading).status, downloading: true });
   try {
-    await follow(await keep(choice));
+    const registration = await keep(choice);
+    markUnderWay(choice);
+    carryOn().catch(() => {});
+    await follow(registration);
   } catch (error) {
     // A worker that could not be fetched gives a TypeError; one that is not allowed gives a DOMException.
     if (error instanceof TypeError) showBusy(failureView('network', !!cached));
@@ -110,7 +129,10 @@ async function ask(choice: Choice): Promise<void> {
 }
 
 onMessage((message) => {
-  if (message.type === 'progress') showProgress(message.done, message.total);
+  if (message.type === 'progress') {
+    showProgress(message.done, message.total, message.isWaiting);
+    if (followed?.state !== 'installing' && underWay()) void findRegistration().then((found) => found && follow(found));
+  }
   if (message.type !== 'failed') return;
   failures.set(message.worker, message.failure);
   showFailure?.();
@@ -157,4 +179,5 @@ buttons.confirm.onclick = removeCopy;
 
 if (import.meta.env.DEV) show(VIEWS.development);
 else if (!isSecureContext) show(VIEWS.insecure);
+else if (!('serviceWorker' in navigator)) show(VIEWS.noWorker);
 else start().catch(() => showBusy(VIEWS.blocked));

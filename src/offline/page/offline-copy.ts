@@ -11,6 +11,7 @@ import {
   storeName,
   WORKER_PATH,
 } from '../protocol.ts';
+import { markEnded } from './under-way.ts';
 
 const SIZE_WAIT_MS = 15_000;
 
@@ -46,7 +47,7 @@ export const fetchSizes = (): Promise<Sizes | undefined> =>
     .catch(() => undefined);
 
 export function onMessage(listener: (message: Message) => void): void {
-  channel.onmessage = ({ data }) => listener(data);
+  channel.addEventListener('message', ({ data }) => listener(data));
 }
 
 /** Resolves when a worker's download is over, to whether it succeeded. */
@@ -71,7 +72,10 @@ export async function keep(choice: Choice): Promise<ServiceWorkerRegistration> {
   });
 }
 
-export const stopDownload = (): void => channel.postMessage({ type: 'cancel' } satisfies Message);
+export function stopDownload(): void {
+  markEnded();
+  channel.postMessage({ type: 'cancel' } satisfies Message);
+}
 
 /** Stops any download, and removes the worker and all that it kept. */
 export async function remove(): Promise<void> {

@@ -78,9 +78,17 @@ export const VIEWS = {
     status:
       'This browser is blocking storage, so the site cannot be kept offline. Leave private browsing, or allow this site to store data, and reload.',
   },
+  noWorker: {
+    status:
+      'This browser cannot keep a site offline. That is usual inside another app, such as Discord or Facebook: choose "Open in browser" from its menu, and come back to this page there. Some private windows cannot either.',
+  },
   development: { status: 'The development server cannot be kept offline. Use "npm start".' },
   unreachable: { status: 'The site cannot be reached. Check your connection, then reload the page.' },
-  downloading: { status: 'Downloading. You can go on reading meanwhile.', remove: 'Cancel', downloading: true },
+  downloading: {
+    status: 'Downloading. You can go on reading meanwhile: it carries on while any Tablejudge page is open.',
+    remove: 'Cancel',
+    downloading: true,
+  },
   changing: { status: 'Changing your copy. It works as before meanwhile.', cancel: 'Cancel', downloading: true },
   updating: { status: 'Your copy works, and is fetching what has changed.', remove: REMOVE, downloading: true },
   removing: { status: 'Removing.' },
@@ -144,7 +152,8 @@ export function show(view: View): void {
   if (hadFocus) part('keeper').focus();
 }
 
-export function showProgress(done: number, total: number): void {
+export function showProgress(done: number, total: number, isWaiting = false): void {
   part<HTMLProgressElement>('progress').value = total && done / total;
-  part('progress-text').textContent = total ? `${megabytes(done)} of ${megabytes(total)}` : 'Starting';
+  const waiting = isWaiting ? ". The site's host has asked for a pause, and the download will go on by itself." : '';
+  part('progress-text').textContent = total ? `${megabytes(done)} of ${megabytes(total)}${waiting}` : 'Starting';
 }

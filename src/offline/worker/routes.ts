@@ -45,7 +45,10 @@ const networkFirst = new NetworkFirst({
 
 /** The page that a slightly wrong address stands for. */
 function pageMeantBy({ pathname }: URL): string | undefined {
-  const page = tidyPagePath(pathname.replace(/\/index\.html$/, '/'));
+  const tidied = tidyPagePath(pathname.replace(/\/index\.html$/, '/'));
+  // The base keeps its case.
+  const base = urlOf('').pathname;
+  const page = base + tidied.slice(base.length).toLowerCase();
   return page !== pathname && siteFiles.has(page) ? page : undefined;
 }
 

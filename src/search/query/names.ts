@@ -1,5 +1,5 @@
 // Finds the cards, codes, pages and shortcuts that a query names.
-import { type Group, isLabel } from '../files.ts';
+import { isLabel } from '../files.ts';
 import { stem, termsOf } from '../text/stem.ts';
 import { wordsOf } from '../text/words.ts';
 import type { Library } from './library.ts';

@@ -1,5 +1,5 @@
 import type { ChallengeResult } from '@tablejudge/logic/cosmic-encounter';
-import { capitalised } from '@tablejudge/logic/text';
+import { capitalised, counted } from '@tablejudge/logic/text';
 import type { JSX } from 'preact';
 
 const MOST_CARDS_SHOWN = 20;
@@ -17,8 +17,8 @@ export function Draws({ result }: { result: ChallengeResult }): JSX.Element {
             ))}
             {owed > MOST_CARDS_SHOWN && '…'}
             <p>
-              pays {paid}
-              {paid < owed && ` of ${owed} owed`} to
+              loses {paid < owed && `${paid} of `}
+              {counted(owed, 'card')} to
             </p>
           </div>
           <b>{capitalised(to)}</b>

@@ -70,7 +70,7 @@ export function DeckListPanel({ state, set, view, close }: DeckProps & { view: V
   return (
     <div class="deck-list inputs" data-view={view} ref={panel}>
       {shown ? shown.result : <PasteList format={state.format} onDeck={take} />}
-      {trouble && <p>First mend this: {trouble}</p>}
+      {trouble && <p>First fix this: {trouble}</p>}
     </div>
   );
 }

@@ -40,10 +40,10 @@ export function deckView<Name extends ViewName>(
           <span>{mend.text}</span>
           <button
             class="primary"
-            aria-label={`Mend: ${mend.text}`}
-            onClick={() => set(fieldsFrom(mend.set, lazy.logic?.otherCardKey), 'the mend')}
+            aria-label={`Fix it: ${mend.text}`}
+            onClick={() => set(fieldsFrom(mend.set, lazy.logic?.otherCardKey), 'the fix')}
           >
-            Mend
+            Fix it
           </button>
         </p>
       ) : null,

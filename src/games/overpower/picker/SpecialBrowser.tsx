@@ -69,7 +69,7 @@ export function SpecialBrowser({ deck, list, copiesOf, onAdd, onCustom }: Specia
     <CardBrowser
       {...{ label, search, note }}
       offers={[...offers.values()]}
-      whenEmpty={mistake ? `First mend this: ${mistake}` : whenEmpty}
+      whenEmpty={mistake ? `First fix this: ${mistake}` : whenEmpty}
       onAdd={(id) => onAdd(specialById(id) as ListedSpecial)}
       foot={(text, clear) =>
         onCustom && (

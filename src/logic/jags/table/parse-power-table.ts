@@ -71,7 +71,7 @@ function askSkipped(report: Report, anyUsable: boolean): SkippedRow[] {
   }
   if (first && anyUsable) {
     const them = skipped.length > 1 ? 'them' : 'it';
-    const text = `${counted(skipped.length, 'row')} cannot be used. Mend the text, or go on without ${them}.`;
+    const text = `${counted(skipped.length, 'row')} cannot be used. Fix the text, or go on without ${them}.`;
     report.ask({ id: 'skipped', text }, choicesOf({ leave: `Leave ${them} out` }));
   }
   return skipped;

@@ -9,6 +9,7 @@ export default register({
   definition,
   title: 'Overkill',
   summary: 'Who wins a challenge, and who draws how many cards from whom.',
+  onHome: 'Who wins, and who draws cards?',
   order: 1,
   chapters: ['overkill-basics', 'kickers-and-consolation', 'powers-and-edicts'],
   alsoCites: ['ce-odyssey-overkill'],

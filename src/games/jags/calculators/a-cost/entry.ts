@@ -18,6 +18,7 @@ export default register({
   definition,
   title: 'A-Cost',
   summary: 'A worksheet for a whole character: the top attack, the AP paid for each power, and what is left.',
+  onHome: 'What do my attacks cost?',
   order: 1,
   chapters: ['a-cost-basics', 'additives-and-weapons', 'mixed-abilities'],
   example,

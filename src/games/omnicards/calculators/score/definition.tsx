@@ -32,7 +32,7 @@ function lead({ players: [one, two], leader }: ScoreResult): string {
   return {
     'player-1': `Player 1 leads, ${one.storyPoints} to ${two.storyPoints}`,
     'player-2': `Player 2 leads, ${two.storyPoints} to ${one.storyPoints}`,
-    tie: `Level at ${one.storyPoints} each`,
+    tie: `Tied, ${one.storyPoints} to ${two.storyPoints}`,
   }[leader];
 }
 

@@ -28,7 +28,8 @@ const example: Battlesite<Special> = {
 export default register({
   definition,
   title: 'Battlesite',
-  summary: 'Whether a Battlesite, its Specials and its Activators are legal, and how to mend them if not.',
+  summary: 'Whether a Battlesite, its Specials and its Activators are legal, and how to fix them if not.',
+  onHome: 'Is my Battlesite legal?',
   order: 4,
   chapters: ['battlesites-and-home-bases', 'clones-and-variants'],
   alsoCites: ['op-one-per-deck'],

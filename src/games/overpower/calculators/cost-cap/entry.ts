@@ -7,6 +7,7 @@ export default register({
   definition,
   title: 'Cost cap',
   summary: "A character's New England price, on the front line and in reserve.",
+  onHome: 'What does this character cost?',
   order: 1,
   chapters: ['cost-caps', 'character-cost'],
   alsoCites: ['ne-biggest-discounts'],

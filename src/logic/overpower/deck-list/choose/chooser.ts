@@ -91,7 +91,7 @@ export class Chooser {
   report(line: PastedLine, text: string, reason: string, findNearest?: () => Choice[]): string | undefined {
     const key = `line:${text}`;
     const answer = this.#answers.get(key);
-    if (answer === 'skip') return void this.skip(line, text, 'You said that this is no card.');
+    if (answer === 'skip') return void this.skip(line, text, 'You said that this is not a card.');
     const nearest = findNearest && this.#searches++ < MAX_SEARCHES ? findNearest().slice(0, 4) : [];
     if (nearest.some(({ id }) => id === answer)) return answer;
     this.unused.push({ line: line.number, text, kind: 'unreadable', reason, nearest, key });
