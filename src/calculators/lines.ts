@@ -12,7 +12,7 @@ export function joined(steps: Step[]): Step[] {
   for (const step of steps) {
     const key = step.ruling + step.ours;
     const before = lines.get(key);
-    lines.set(key, before ? { ...step, text: `${before.text} ${step.text}` } : step);
+    lines.set(key, before ? { ...step, text: `${before.text}\n${step.text}` } : step);
   }
   return [...lines.values()];
 }

@@ -158,3 +158,55 @@ test('the browser finds the site installable from any page', ({ host }) =>
     const { manifest } = await devtools.send('Page.getAppManifest');
     expect(manifest).toMatchObject({ name: 'Tablejudge', startUrl: host.url, scope: host.url });
   }));
+
+test('a download that the browser ends goes on by itself, from any page', async ({ page, host, context }) => {
+  let most = 8;
+  host.intercept = (path) => /^\/r\/omni/.test(path) && host.requests.filter(isRuling).length > most;
+  // As Chromium does to a worker that has been installing for five minutes.
+  async function endWorker() {
+    await expect.poll(() => host.requests.filter(isRuling).length).toBeGreaterThan(most + 4);
+    most += 20;
+    const session = await context.newCDPSession(page);
+    await session.send('ServiceWorker.enable');
+    await session.send('ServiceWorker.stopAllWorkers');
+  }
+  await choose(page, host, 'OmniCards');
+  await button(page, 'Keep offline').click();
+  await endWorker();
+  await expect.poll(() => host.requests.filter(isRuling).length).toBeGreaterThan(most);
+  await expectStatus(page, 'Downloading.');
+
+  await page.goto(`${host.url}sources/`);
+  await endWorker();
+  host.intercept = undefined;
+  await expect
+    .poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller)), { timeout: 60_000 })
+    .toBe(true);
+  await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(0);
+  await page.goto(`${host.url}offline/`);
+  await expectStatus(page, 'Kept.');
+});
+
+test('a host that says "too many requests" is waited for', async ({ page, host }) => {
+  let isBusy = true;
+  host.intercept = (path, response) =>
+    isBusy && isRuling(path) && response.writeHead(429, { 'Retry-After': '1' }).end();
+  await choose(page, host, 'JAGS');
+  await button(page, 'Keep offline').click();
+  await expect(page.getByText('has asked for a pause')).toBeVisible();
+  isBusy = false;
+  await expectStatus(page, 'Kept.');
+});
+
+test('a browser with no service worker is told to open the page in a real one', async ({ page, host }) => {
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  await page.goto(`${host.url}offline/`);
+  await expectStatus(page, 'Open in browser');
+});
+
+test('an address in capitals opens with the network off', async ({ page, host }) => {
+  await keepSite(page, host, 'JAGS');
+  host.stop();
+  await page.goto(`${host.url}JAGS/`);
+  await expect(page).toHaveURL(`${host.url}jags/`);
+});

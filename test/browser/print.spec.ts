@@ -34,3 +34,27 @@ test('a calculator by itself prints its inputs', async ({ page }) => {
   const calculator = await openCalculator(page, '/tools/cost-cap/');
   await expect(calculator.getByLabel('Energy')).toBeVisible();
 });
+
+test('on paper a ruling has its number, and a link to it gives the same', async ({ page }) => {
+  const added = (locator, part) => locator.evaluate((node, part) => getComputedStyle(node, part).content, part);
+  for (const path of ['/overpower/print/', '/overpower/battle-sequence/']) {
+    await page.goto(path);
+    // The second ruling of the second chapter.
+    expect(await added(page.locator('#op-hand-size'), '::before')).toContain('2.2');
+    expect(await added(page.getByRole('link', { name: 'a hand of eight' }).last(), '::after')).toContain('[2.2]');
+    await expect(page.locator('#op-hand-size')).toHaveCSS('break-inside', 'avoid');
+  }
+});
+
+test('a character sheet from a chapter prints across the whole page', async ({ page }) => {
+  await page.emulateMedia({ media: 'screen' });
+  const calculator = await openCalculator(page, '/jags/a-cost-basics/');
+  await page.evaluate(() => (window.print = () => {}));
+  await calculator.getByText(/print/i).first().click();
+  await calculator.getByRole('button', { name: 'Print a character sheet' }).click();
+  await page.emulateMedia({ media: 'print' });
+  const widths = await page
+    .locator('.character-sheet')
+    .evaluate((sheet) => [...sheet.getClientRects()].map(({ width }) => width));
+  expect(widths).toEqual([page.viewportSize().width]);
+});

@@ -1,4 +1,6 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { cardsOf } from '../../src/games/registry.ts';
 import { editAddress, parseRepositoryUrl, reportAddress } from '../../src/reference/repository.ts';
 
 test.each(['https://example.org/a/b', ' https://example.org/a/b/ ', 'https://example.org/a/b.git'])(
@@ -15,4 +17,17 @@ test.each([undefined, '', ' '])('%j is no repository', (given) => expect(parseRe
 
 test.each(['a/b', 'git@example.org:a/b.git', 'https://me:secret@example.org/a/b'])('%s is refused', (given) => {
   expect(() => parseRepositoryUrl(given)).toThrow(/REPOSITORY_URL must be/);
+});
+
+test('"Edit this" opens a file, at the line of its entry where it has several', () => {
+  const file = 'src/logic/overpower/data/characters/rogue.yaml';
+  const address = (id) => editAddress('https://example.org/a/b', file, id);
+  expect(address('rogue')).toBe(`https://example.org/a/b/edit/main/${file}`);
+  const line = readFileSync(file, 'utf8').split('\n')[address('rogue-combination-punch').split('#L')[1] - 1];
+  expect(line).toBe('  - id: rogue-combination-punch');
+});
+
+test('every card has a file to edit', () => {
+  const cards = ['overpower', 'cosmic-encounter'].flatMap(cardsOf);
+  expect(cards.filter(({ file }) => !existsSync(file)).map(({ id }) => id)).toEqual([]);
 });

@@ -42,8 +42,14 @@ const asPosted = (text) =>
     .trim();
 
 /** What they should see of a quote with its working. */
-export const wholeQuote = ({ title, marks, text, working = [], credit }) =>
-  [title, marks.join('; '), text, ...working.map((line, place) => `${place + 1}. ${line}`), credit]
+export const wholeQuote = ({ title, marks, text, working = [], credit, source }) =>
+  [
+    title,
+    marks.join('; '),
+    text,
+    ...working.map((line, place) => `${place + 1}. ${line}`),
+    [credit, source].filter(Boolean).join('. '),
+  ]
     .filter(Boolean)
     .map(asPosted)
     .join('\n');

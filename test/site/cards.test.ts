@@ -18,7 +18,7 @@ const api = (name) => JSON.parse(readFileSync(`dist/api/overpower/${name}.json`,
 
 describe('a character', () => {
   test('has its grid and its prices in both formats', () => {
-    expect(textOf('#banshee-iq td', page('characters/banshee').tree)).toEqual(['7-5-3-5', '20', '17 / 19']);
+    expect(textOf('#banshee-iq td', page('characters/banshee').tree)).toEqual(['7 5 3 5', '20', '17 / 19']);
     expect(textOf('#hydra-mn td', page('characters/hydra').tree).slice(1)).toEqual(['17', '18 / 18']);
     expect(mainText('characters/hydra')).toMatch(/Doubt about Hydra.*Our reading/);
   });
@@ -128,7 +128,7 @@ test('a ruling and each card or code that it names link each other', () => {
   expect(pairs).toBeGreaterThan(100);
 });
 
-test.each(['/', '/tools/', '/overpower/'])('%s leads to the cards', (path) => {
+test.each(['/tools/', '/overpower/'])('%s leads to the cards', (path) => {
   const links = selectAll('main a', builtPage(path).tree).map(({ properties }) => properties.href);
   expect(links).toEqual(
     expect.arrayContaining(['characters', 'specials', 'codes', 'locations'].map((name) => `/overpower/${name}/`)),

@@ -25,8 +25,10 @@ export async function findQuote(path: string): Promise<Quotable | undefined> {
   const [place = '', code] = path.split('=');
   const response = await fetch(href(place.replace(/[#?].*/, '')));
   if (response.status === 404) return undefined;
-  const page = new DOMParser().parseFromString(await response.text(), 'text/html');
-  if (!response.ok || !page.getElementById('main')) throw new Error(`${path} did not load.`);
+  // Parsing the page's styles would offend this page's security policy. A Wi-Fi sign-in page has no such part.
+  const [main] = /<main id="?main[^]*<\/main>/.exec(await response.text()) ?? [];
+  if (!response.ok || !main) throw new Error(`${path} did not load.`);
+  const page = new DOMParser().parseFromString(main, 'text/html');
 
   const moved = page.querySelector('[data-moved] a')?.getAttribute('href');
   if (moved) return findQuote(pathOf(moved));

@@ -107,7 +107,7 @@ function copying(paths: string[]): HTMLElement[] {
       ? tagged('button', { 'data-link': path }, 'Copy link')
       : element('span', { className: 'note' }, 'These calculations are too long for one link. Each keeps its own.'),
   );
-  return [element('h2', { className: 'label' }, 'Copy it all at once'), ...parts];
+  return [element('p', { className: 'label' }, 'Copy it all at once'), ...parts];
 }
 
 function draw(): void {
@@ -131,6 +131,7 @@ function draw(): void {
 }
 
 if (linked) part('title').textContent = 'Quotes from a link';
+else part('quotes').classList.add('own');
 draw();
 // Another tab, or a page that Back has returned from, may have added to it.
 addEventListener('storage', ({ key }) => key?.endsWith(':reply') && draw());
