@@ -160,29 +160,26 @@ test('the browser finds the site installable from any page', ({ host }) =>
   }));
 
 test('a download that the browser ends goes on by itself, from any page', async ({ page, host, context }) => {
-  let most = 8;
-  host.intercept = (path) => /^\/r\/omni/.test(path) && host.requests.filter(isRuling).length > most;
-  // As Chromium does to a worker that has been installing for five minutes.
-  async function endWorker() {
-    await expect.poll(() => host.requests.filter(isRuling).length).toBeGreaterThan(most + 4);
-    most += 20;
+  const isWorker = (path) => path === '/sw.js';
+  /** As Chromium does to a worker that has been installing for five minutes. `next` is what the host holds up after that. */
+  async function endWorker(next) {
+    await expect.poll(() => host.requests.findLast((path) => isRuling(path) || isWorker(path))).toMatch(/^\/r\//);
+    [host.requests, host.intercept] = [[], next];
     const session = await context.newCDPSession(page);
     await session.send('ServiceWorker.enable');
     await session.send('ServiceWorker.stopAllWorkers');
+    await expect.poll(() => host.requests.some(isWorker)).toBe(true);
   }
+  host.intercept = (path) => path.startsWith('/r/omni-p');
   await choose(page, host, 'OmniCards');
   await button(page, 'Keep offline').click();
-  await endWorker();
-  await expect.poll(() => host.requests.filter(isRuling).length).toBeGreaterThan(most);
+  await endWorker(host.intercept);
   await expectStatus(page, 'Downloading.');
 
   await page.goto(`${host.url}sources/`);
-  await endWorker();
-  host.intercept = undefined;
-  await expect
-    .poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller)), { timeout: 60_000 })
-    .toBe(true);
-  await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(0);
+  await endWorker(undefined);
+  await expect.poll(() => page.evaluate(() => localStorage.length), { timeout: 60_000 }).toBe(0);
+  host.stop();
   await page.goto(`${host.url}offline/`);
   await expectStatus(page, 'Kept.');
 });
