@@ -1,5 +1,5 @@
 title: Cosmic Encounter
-summary: The magazine's Overkill card in full, with Fantasy Flight's rulebook, its FAQ and every alien.
+summary: Fantasy Flight's rulebook, its FAQ and every alien, and a magazine's extra card, Overkill.
 introduction: >-
   In Cosmic Encounter, aliens fight for colonies on each other's planets, and each encounter turns on two face-down cards.
   We teach Fantasy Flight's edition. Overkill is a further kind of card, from a magazine article for Mayfair's edition.

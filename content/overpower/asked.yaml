@@ -5025,6 +5025,8 @@ asked:
     - does web headed wizard really retrieve any card
     - which cards can't i tutor with web headed wizard
   op-what-you-need:
+    - how do i build a deck
+    - what goes into a first deck
     - bare minimum cards to get started
     - is this a two player only game
     - what should each person bring to the table

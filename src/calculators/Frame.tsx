@@ -80,7 +80,7 @@ function Findings<S extends Shape, R extends Result>({
       <Steps label="Take note" kind="warnings" lines={warnings} after={after} />
       {problems ? (
         <details class="more" hidden={steps.length === 0}>
-          <summary>Sums, and the checks that pass</summary>
+          <summary>Show the working and the checks that pass</summary>
           <Steps label="Working" kind="working" lines={joined(steps)} />
         </details>
       ) : (

@@ -93,7 +93,7 @@ test('a pasted dragon is asked about in turn, and its import can be undone', asy
   const { calculator, box } = await openImport(page);
   await box.fill(DRAGON);
   await expect(calculator.getByLabel('Fiery?')).toHaveValue('');
-  await button(calculator, 'The rest change no price').click();
+  await button(calculator, 'Ignore the other columns').click();
   await expect(calculator).toContainText('Row 6 (Roar): A-Cost must be a whole number of AP, not "loud".');
   await choose(calculator, '1 row cannot be used', 'Leave it out');
   await expect(button(calculator, 'Replace')).toBeDisabled();

@@ -35,7 +35,7 @@ test('filters combine, a row opens in the calculator, and Back keeps the view', 
   await expect(page.getByRole('button', { name: 'Cap' })).toBeVisible();
   await page.getByRole('searchbox', { name: 'Name' }).fill('dr doom');
   await expect.poll(() => ids(page)).toEqual(['doctor-doom-op', 'doctor-doom-iq', 'doctor-doom-2099-cl']);
-  await page.getByLabel('Front line at most').selectOption('19');
+  await page.getByLabel('Highest price').selectOption('19');
   await page.getByRole('combobox', { name: /^Set/ }).selectOption('IQ');
   await expect(page.getByRole('status')).toHaveText('1 of 329 cards.');
   await expectAccessible(page);

@@ -12,7 +12,7 @@ test('a player builds a team one point over, and a change of reserve mends it', 
   const answer = team.locator('.answer');
   await team.getByRole('radio', { name: 'New England' }).check();
   await button(team, 'Start empty').click();
-  await expect(answer).toContainText('Not legal yet: 4 to choose');
+  await expect(answer).toContainText('Not legal yet: add 4 characters');
   await pick(team, 'front line', 'onslaught', /^Onslaught/);
   await pick(team, 'front line', 'iq magneto', /^Magneto IQ/);
   await pick(team, 'front line', 'jubilee iq', /^Jubilee IQ/);
@@ -20,9 +20,9 @@ test('a player builds a team one point over, and a change of reserve mends it', 
 
   // 23 + 20 + 15, and 19 for Banshee in reserve.
   await expect(answer).toContainText('77 of 76 points, 1 over');
-  await expect(team.getByRole('group', { name: 'Total with each in reserve' }).getByRole('button').first()).toHaveText(
-    'Onslaught Cheapest 75',
-  );
+  await expect(
+    team.getByRole('group', { name: 'Team cost, by who is in reserve' }).getByRole('button').first(),
+  ).toHaveText('Onslaught Cheapest 75');
   await expectAccessible(page);
 
   await button(team, 'Mend: Start Onslaught in reserve').click();

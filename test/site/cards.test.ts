@@ -43,7 +43,7 @@ describe('a Special', () => {
   test('is quoted with its own effect, its answers, and any doubt or erratum', () => {
     expect(quoteOf('morlocks', 'morlocks-masque')).toMatchObject({
       title: 'Masque (Morlocks, DQ, One Per Deck)',
-      text: expect.stringMatching(/Hits to KO are 5 points lower\. Avoided\? Yes\..*card list gives the code DO/),
+      text: expect.stringMatching(/Hits to KO are 5 points lower\. Avoidable\? Yes\..*card list gives the code DO/),
       marks: ["In our words, not the card's text", 'Some answers are our reading'],
       path: '/overpower/characters/morlocks/#morlocks-masque',
     });

@@ -79,7 +79,7 @@ test('each unusable row is named with its cause, and the rest are kept', () => {
     '4 Bow: A-Cost is part of the list price, so 5 cannot be above 4.',
     '5 : Give this power a name.',
     '6 gun: Row 2 has the same name.',
-    '7 Net: It has no price.',
+    '7 Net: It has no price in the price column.',
     '8 Kick: Cost must be a whole number of AP, not "big".',
     '9 Orb: Cost must be a whole number of AP, not "1.000".',
   ]);

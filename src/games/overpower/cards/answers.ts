@@ -2,10 +2,10 @@
 import { type Answer, answersFor, type ListedSpecial, type Question, QUESTIONS } from '@tablejudge/logic/overpower';
 
 const LABELS: Record<Question, string> = {
-  avoid: 'Avoided',
-  negate: 'Negated',
-  shift: 'Shifted',
-  battlesite: 'Battlesite',
+  avoid: 'Avoidable',
+  negate: 'Negatable',
+  shift: 'Shiftable',
+  battlesite: 'Vs. Battlesite',
   defense: 'In defense',
 };
 

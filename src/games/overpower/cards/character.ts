@@ -64,7 +64,7 @@ function describe(name: string): Description {
   return {
     title: isForAnyone({ owner: name }) ? `${name} Specials` : name,
     text: present(
-      cards.length > 0 && `${cards.length > 1 ? 'Grids' : 'Grid'}: ${grids.join(', ')}.`,
+      cards.length > 0 && `${cards.length > 1 ? 'Grids' : 'Grid'} (E-F-S-I): ${grids.join(', ')}.`,
       ...abilities,
       specials.length > 0 ? `Specials: ${specials.join(', ')}.` : 'Our list has no Specials under this name.',
       ...cards.map(({ id, unsure }) => unsure?.affects.includes('grid') && `Doubt about ${setOf(id)}: ${unsure.text}`),
@@ -85,7 +85,14 @@ function describe(name: string): Description {
 /** A main name, or Any Hero, Any Character or Voodoo. */
 export function characterCard(name: string): Card {
   const id = nameSlug(name);
-  return { kind, id, file: dataFile(`characters/${id}`), path: characterPath(name), title: name, describe: () => describe(name) };
+  return {
+    kind,
+    id,
+    file: dataFile(`characters/${id}`),
+    path: characterPath(name),
+    title: name,
+    describe: () => describe(name),
+  };
 }
 
 /** The JSON has a record for each printing, with the rulings on its main name. */

@@ -42,7 +42,7 @@ export function UnreadLines({
                   Fix the line
                 </button>
                 <button type="button" class="quiet" onClick={() => onAnswer(key, 'skip')}>
-                  Not a card
+                  Ignore this line
                 </button>
               </div>
             )}

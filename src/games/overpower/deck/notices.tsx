@@ -45,8 +45,8 @@ export function ListNotices({ state: { skipped, listNotes }, set }: DeckProps): 
       {skipped > 0 && (
         <p class="offer">
           <span>{counted(skipped, 'line')} of the pasted list left out. Add any cards that are missing.</span>
-          <button type="button" onClick={() => set({ skipped: 0 }, 'None missing')}>
-            None missing
+          <button type="button" onClick={() => set({ skipped: 0 }, 'No card is missing')}>
+            No card is missing
           </button>
         </p>
       )}

@@ -10,7 +10,7 @@ type Checked = Record<'problems' | 'unchecked' | 'warnings', unknown[]> & { toCh
 
 /** `legal` names what passed. A line of a pasted list that was left out counts as not checked. */
 export function verdictOf(check: Checked, { skipped }: DeckState, legal: string): Headline {
-  if (check.toChoose) return { text: `Not legal yet: ${check.toChoose} to choose`, tone: 'unsure' };
+  if (check.toChoose) return { text: `Not legal yet: add ${counted(check.toChoose, 'character')}`, tone: 'unsure' };
   return checkHeadline({ ...check, unchecked: { length: check.unchecked.length + skipped } }, legal);
 }
 

@@ -32,11 +32,11 @@ interface Field extends Heading {
 const QUESTION = {
   id: 'columns',
   text: 'What do these columns hold?',
-  rest: { value: 'nothing', label: 'The rest change no price' },
+  rest: { value: 'nothing', label: 'Ignore the other columns' },
 } as const;
 
 const OFFERED = choicesOf({
-  nothing: 'Nothing that changes a price',
+  nothing: 'Ignore this column',
   name: "The power's name",
   cost: 'List price',
   aCost: 'A-Cost',

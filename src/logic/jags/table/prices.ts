@@ -57,7 +57,7 @@ function statedLevels({ cells: { levels = '', halfLevels = '' } }: Row): number 
 function figuresOf(row: Row): Figures {
   const aCost = priceUnder(row, 'aCost', 'A-Cost');
   const cost = priceUnder(row, 'cost', 'Cost') ?? (isBlank(row.cells.aCost ?? '') ? undefined : aCost);
-  if (!cost) throw new InputError('text', 'It has no price.');
+  if (!cost) throw new InputError('text', 'It has no price in the price column.');
   const hints = row.exported ? '' : row.name;
   const named = [cost, aCost].some(byLevel) ? LEVEL_IN_NAME.exec(hints)?.[1] : undefined;
   const levels = statedLevels(row) ?? parseLevels(named ?? '', 'text');

@@ -138,7 +138,8 @@ function checkPoints(lineup: Lineup, { total, limit, problems, steps }: TeamChec
     steps.push(step(`A team that ${homeBase?.name} lists in full has no point limit.`, RULINGS[format].list));
     return;
   }
-  const threeGrid = format === 'official' ? ` with ${counted(threeGridCount(members), 'three-grid character')}` : '';
+  const lowering = format === 'official' ? threeGridCount(members) : 0;
+  const threeGrid = lowering > 0 ? ` with ${counted(lowering, 'three-grid character')}` : '';
   steps.push(step(`The limit${threeGrid} is ${limit} points.`, ruling));
   if (total <= limit) return;
   problems.push({

@@ -231,3 +231,8 @@ describe('limits', () => {
     expect(() => parseDeckList(...input)).toThrow(expect.objectContaining({ field }));
   });
 });
+
+test.each(['my xmen deck', 'X-Men deck'])('the title "%s" makes no member of the team its Special', (title) => {
+  const { frontLine, teamSpecials = [] } = deckOf(`${title}\nwolverine\nCyclops (IQ)\nspiderman\nreserve - jubilee`);
+  expect([frontLine, teamSpecials]).toEqual([['wolverine-iq', 'cyclops-iq', 'spider-man-iq'], []]);
+});

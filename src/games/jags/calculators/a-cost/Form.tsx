@@ -70,7 +70,7 @@ export function Form(props: FormProps<ACostState, AttackCosts>): JSX.Element {
           />
         )}
       </List>
-      <Tick label="Floor of 1: no A-Cost reduces to 0" value={state.floor} onChange={(floor) => set({ floor })} />
+      <Tick label="Floor of 1: never round a cost down to 0" value={state.floor} onChange={(floor) => set({ floor })} />
       <Fold label="Import or export a table, or print" load={() => import('./Transfer.tsx')} props={props} />
     </>
   );

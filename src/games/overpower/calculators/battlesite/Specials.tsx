@@ -110,7 +110,7 @@ export function Specials({
             ))}
             {specials.length > 0 && (
               <button type="button" class="quiet" onClick={() => setNaming(!naming)}>
-                {naming ? 'Hide name fields' : 'Name the cards'}
+                {naming ? 'Hide name fields' : 'Show name fields'}
               </button>
             )}
           </div>

@@ -66,7 +66,7 @@ export function Form({ state, set }: FormProps<CostCapState, Cost>): JSX.Element
       <span class="note">
         {state.card
           ? `The ${setOf(state.card)} card. Correct any number that differs.`
-          : 'Any grid will do, from a listed card or not.'}
+          : 'Pick a card, or type your own numbers.'}
       </span>
       <More label="Inherent ability" inUse={state.koAbility || !!(state.venture + state.extraGrid + state.fixedCost)}>
         <Tick

@@ -23,7 +23,7 @@ function headline({ by, stopped: [stopped], points, types, olderRuling }: Result
     const older = olderRuling.knockedOut
       ? 'The older ruling agrees.'
       : "This is our reading; an older ruling says not KO'd.";
-    return { text, tone, detail: `Both KOs are reached. ${older}` };
+    return { text, tone, detail: `A Spectrum and a Cumulative KO at once beat any protection. ${older}` };
   }
   return { text, tone, detail: stopped ? `${tally} A protection stops the ${KNOCKOUTS[stopped]} KO.` : tally };
 }

@@ -21,8 +21,8 @@ export function Choices({ state, set, result }: ResultProps<DeckState, TeamResul
         <p>Not legal in the {FORMAT_NAMES[otherFormat(state.format)]} format.</p>
       )}
       {reserves.length > 0 && (
-        <div role="group" aria-label="Total with each in reserve">
-          <p class="label">Total with each in reserve</p>
+        <div role="group" aria-label="Team cost, by who is in reserve">
+          <p class="label">Team cost, by who is in reserve</p>
           <div class="picks">
             {reserves.map(({ index, label, total, cheapest, withinLimit }) => {
               const present = index === state.frontLine.length;

@@ -18,6 +18,10 @@ export const owns = (owner?: Token, special?: Token): boolean =>
 /** A type as one small letter, as in "4e". */
 export const isSmallType = (token: Token): boolean => is('type')(token) && /^[efim]$/.test(token.gap + token.text);
 
+/** As "X-Men" is in "my X-Men deck". */
+const isNameOfDeck = (token: Token, next?: Token): boolean =>
+  is('name')(token) && is('label')(next) && next.label === 'deck' && next.gap === ' ';
+
 /** Each gives the tokens that the one at `at` stands for, where that is not what it seemed. */
 const SENSES: ((token: Token, at: number, line: Token[], context: Context) => Token[] | false)[] = [
   function code(token, at, line, context) {
@@ -72,13 +76,7 @@ const SENSES: ((token: Token, at: number, line: Token[], context: Context) => To
     );
   },
   function nameOfDeck(token, at, line) {
-    const next = line[at + 1];
-    return (
-      is('name')(token) &&
-      is('label')(next) &&
-      next.label === 'deck' &&
-      next.gap === ' ' && [{ ...token, kind: 'talk' }]
-    );
+    return isNameOfDeck(token, line[at + 1]) && [{ ...token, kind: 'talk' }];
   },
   function special(token, at, line, context) {
     const named = namedIn(token);
@@ -124,7 +122,9 @@ export const withSenses = (line: Token[], context: Context): Token[] =>
  * team without them, it names their owner, and it has no card that only they could play.
  */
 export function namesOfSpecials(tokens: Token[]): Set<Named> {
-  const names = [...new Set(tokens.flatMap((token) => namedIn(token) ?? []))];
+  const names = [
+    ...new Set(tokens.flatMap((token, at) => (isNameOfDeck(token, tokens[at + 1]) ? [] : (namedIn(token) ?? [])))),
+  ];
   const plain = names.filter(({ owner, specials }) => owner && !specials.some((card) => card.owner === owner));
   const isOfPlain = (self: Named, { specials }: Named): boolean =>
     specials.some((card) => plain.some((other) => other !== self && plays(other, card)));
