@@ -20,7 +20,15 @@ export {
 } from './knockout/hits.ts';
 export { changesKnockout } from './knockout/abilities.ts';
 export { comesFromSpecial, PROTECTIONS, type Protection } from './knockout/protections.ts';
-export { MAX_ACTIVATORS, MAX_CHARACTERS, MAX_DECK_ENTRIES, MAX_SPECIALS, PLACES } from './limits.ts';
+export {
+  MAX_ACTIVATORS,
+  MAX_CHARACTERS,
+  MAX_DECK_ENTRIES,
+  MAX_HAND,
+  MAX_SPECIALS,
+  MAX_WANTS,
+  PLACES,
+} from './limits.ts';
 export { applyMend, type Finding, type Findings, type Mend, type Problem } from './mend.ts';
 export { checkTeam, type TeamCheck } from './team/check-team.ts';
 export { homeBasesFor, reserveChoices } from './team/choices.ts';
@@ -65,3 +73,10 @@ export { allMissions, missionById } from './cards/missions.ts';
 export { allOtherCards, otherCardById } from './cards/other-cards.ts';
 export { findSpecials, specialsNamed } from './cards/find-special.ts';
 export { mayPlay, specialsForSite, specialsForTeam, whoMayPlay } from './cards/who-plays.ts';
+export { isOfKind, SPECIAL_KINDS, type SpecialKind } from './effects/kinds.ts';
+export { findFits, type FitFilter, type FitOrder, type FoundFit } from './team/find-fits.ts';
+export { findBattlesites, type FoundSite, type FoundSites, type Want } from './deck/find-battlesites.ts';
+export { drawOdds, type DrawOdds } from './draw/draw-odds.ts';
+export { duplicateKeepers, type PileList } from './draw/duplicates.ts';
+export { checkHand, dealHand, type HandCard, type HandCheck } from './draw/hand.ts';
+export type { PowerCards } from './draw/power-cards.ts';

@@ -12,3 +12,9 @@ export const MAX_CHARACTERS = 20;
 
 /** How many characters a team has in each position. */
 export const PLACES = { frontLine: 3, reserve: 1 } as const;
+
+/** The most cards in a hand that is checked for duplicates. */
+export const MAX_HAND = 20;
+
+/** The most Specials that a search for a Battlesite may want at once. */
+export const MAX_WANTS = 15;

@@ -1,2 +1,2 @@
 export { editDistance, type EditCosts } from './edit-distance.ts';
-export { capitalised, counted, listed } from './phrases.ts';
+export { capitalised, counted, listed, percent } from './phrases.ts';

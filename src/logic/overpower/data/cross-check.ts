@@ -57,6 +57,8 @@ export function crossCheck(data: DataFolder, files: Files): void {
   const borrowed = printings.flatMap(({ playsSpecialsOf = [] }) => playsSpecialsOf);
   data.refers(borrowed, 'owner', [...names, '*'], A_MAIN_NAME);
   data.refers(printings, 'playsSpecial', idsOf(specials), 'the id of a Special');
+  const kept = printings.flatMap(({ keepsDuplicates }) => keepsDuplicates ?? []);
+  data.refers(kept, 'of', idsOf(specials), 'the id of a Special');
   data.refers(characters, 'officialCloneOf', names, A_MAIN_NAME);
   const [everyone, anyName] = [[...names, ...namesWithoutCards], `${A_MAIN_NAME}, or in namesWithoutCards`];
   const doubts = [...printings, ...locations].flatMap(({ doubt }) => doubt ?? []);

@@ -106,6 +106,7 @@ locations:
     characters: [Sentinels, Post, Holocaust, Onslaught, Dark Beast, X-Man]
     nicknames: [Onslaught Citadel]
     ability: You draw only 7 cards in the Draw Phase.
+    draws: 7
   - id: outer-space
     name: Outer Space
     set: MN
@@ -175,6 +176,7 @@ locations:
     set: MN
     characters: [Juggernaut, Serpent Society, Rhino, Venom, Marauders, Hobgoblin]
     ability: You can keep duplicate level 2 Power cards, so long as their Power Types differ.
+    keepsDuplicates: { level: 2 }
   - id: wundagore-mountain
     name: Wundagore Mountain
     set: MN

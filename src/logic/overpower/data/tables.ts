@@ -117,6 +117,14 @@ export function tables(data: DataFolder): Record<string, TableSource> {
       [...printings, ...locations].filter(({ protection }) => protection),
       ['id', 'protection'],
     ),
+    'hand-abilities': table<{ id: string; keepsDuplicates?: object; draws?: number }>(
+      [...printings, ...locations].filter((each) => each.keepsDuplicates ?? 'draws' in each),
+      ['id', 'keepsDuplicates', 'draws'],
+    ),
+    'reserve-abilities': table(
+      printings.filter(({ playsFromReserve }) => playsFromReserve),
+      ['id', 'playsFromReserve'],
+    ),
     'other-effects': table(otherCards, ['id', 'effect']),
     'official-clones': table(
       characters.filter(({ officialCloneOf }) => officialCloneOf),

@@ -57,7 +57,10 @@ export function checkForbidden(deck: ResolvedDeck, { warnings }: Findings<WholeD
 }
 
 /** Beyonder, who has no grid, reaches every level. Any rating will do for a card of no one type. */
-function reaches({ card: { grid } }: DeckCharacter, { type, level = 0 }: BasicCard): boolean {
+export function reaches(
+  { card: { grid } }: DeckCharacter,
+  { type, level = 0 }: Pick<BasicCard, 'type' | 'level'>,
+): boolean {
   const place = POWER_TYPES.indexOf(type as PowerType);
   return grid.length === 0 || (place < 0 ? Math.max(...grid) : (grid[place] ?? 0)) >= Math.max(level, 1);
 }

@@ -15,7 +15,7 @@ interface Entry {
 }
 
 /** How many cards these entries stand for. */
-export function copiesOf(entries: Entry[]): number {
+export function copiesOf(entries: { label: string; copies?: number }[]): number {
   return entries.reduce((sum, { copies = 1 }) => sum + copies, 0);
 }
 

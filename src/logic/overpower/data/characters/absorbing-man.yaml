@@ -7,6 +7,7 @@ printings:
     set: CL
     grid: [5, 5, 7, 1]
     ability: Can play Molecular Mimic while in Reserve.
+    playsFromReserve: true
 
 specials:
   - id: absorbing-man-absorb-properties

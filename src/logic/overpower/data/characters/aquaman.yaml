@@ -6,6 +6,7 @@ printings:
     set: JLA
     grid: [2, 5, 6, 6]
     ability: Can keep duplicates of Allies From the Deep.
+    keepsDuplicates: { of: aquaman-allies-from-the-deep }
 
 specials:
   - id: aquaman-allies-from-the-deep

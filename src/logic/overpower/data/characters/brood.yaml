@@ -10,6 +10,7 @@ printings:
     set: IQ
     grid: [3, 6, 6, 4]
     ability: Can keep duplicates of Brood Spawn.
+    keepsDuplicates: { of: brood-brood-spawn }
 
 specials:
   - id: brood-alien-hunger

@@ -8,3 +8,4 @@ printings:
     playsSpecialsOf:
       - owner: Morlocks
     ability: Can play all of the Morlocks' Specials, and can play Caliban while in Reserve.
+    playsFromReserve: true

@@ -6,6 +6,7 @@ printings:
     set: JLA
     grid: [7, 6, 4, 3]
     ability: Can play Fighting Teamworks while in Reserve.
+    playsFromReserve: true
 
 specials:
   - id: captain-atom-anti-gravity-field

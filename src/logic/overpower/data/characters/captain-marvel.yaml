@@ -6,6 +6,7 @@ printings:
     set: JLA
     grid: [5, 4, 7, 2]
     ability: Can play Speed of Mercury while in Reserve.
+    playsFromReserve: true
 
 specials:
   - id: captain-marvel-power-of-zeus

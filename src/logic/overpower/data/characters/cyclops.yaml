@@ -11,6 +11,7 @@ printings:
     set: IQ
     grid: [7, 4, 4, 5]
     ability: Can play Fearless Leader while in Reserve.
+    playsFromReserve: true
 
 specials:
   - id: cyclops-battle-savvy

@@ -8,3 +8,4 @@ printings:
     playsSpecialsOf:
       - owner: Shi'ar
     ability: Can play all of the Shi'ar's Specials. While in Reserve, can defend the Front Line with Power cards.
+    playsFromReserve: true

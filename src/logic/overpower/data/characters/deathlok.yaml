@@ -6,6 +6,7 @@ printings:
     set: CL
     grid: [4, 5, 5, 6]
     ability: Can play Luther Manning while in Reserve.
+    playsFromReserve: true
 
 specials:
   - id: deathlok-cybercorpse

@@ -10,6 +10,7 @@ printings:
     set: IQ
     grid: [6, 6, 4, 4]
     ability: Can keep duplicates of Charge Object.
+    keepsDuplicates: { of: gambit-charge-object }
 
 specials:
   - id: gambit-52-card-pickup

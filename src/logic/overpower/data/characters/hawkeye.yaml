@@ -10,6 +10,7 @@ printings:
     set: IQ
     grid: [4, 7, 4, 2]
     ability: Can play Dynamite Delivery while in Reserve.
+    playsFromReserve: true
 
 specials:
   - id: hawkeye-arrow-assault

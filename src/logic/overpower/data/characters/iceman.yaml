@@ -10,6 +10,7 @@ printings:
     set: IQ
     grid: [7, 4, 4, 3]
     ability: Can keep duplicates of Snow Blind.
+    keepsDuplicates: { of: iceman-snow-blind }
   - id: iceman-the-ice-man-xm
     name: 'Iceman: The Ice-Man'
     set: XM

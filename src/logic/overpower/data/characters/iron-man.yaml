@@ -14,6 +14,7 @@ printings:
     set: CL
     grid: [4, 3, 5, 7]
     ability: Can keep duplicates of Radar Warning.
+    keepsDuplicates: { of: iron-man-radar-warning }
 
 specials:
   - id: iron-man-concealed-arsenal

@@ -11,6 +11,7 @@ printings:
     set: IQ
     grid: [7, 3, 2, 4]
     ability: Can play Telepathic Unity while in Reserve.
+    playsFromReserve: true
   - id: jean-grey-dark-phoenix-xm
     name: 'Jean Grey: Dark Phoenix'
     set: XM

@@ -10,6 +10,7 @@ printings:
     set: IQ
     grid: [6, 4, 2, 4]
     ability: Can keep duplicates of Blinding Flare.
+    keepsDuplicates: { of: jubilee-blinding-flare }
 
 specials:
   - id: jubilee-blinding-flare

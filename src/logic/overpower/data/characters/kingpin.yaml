@@ -6,6 +6,7 @@ printings:
     set: IQ
     grid: [2, 4, 5, 6]
     ability: Can play Teamworks while in Reserve.
+    playsFromReserve: true
 
 specials:
   - id: kingpin-asian-connections

@@ -6,6 +6,7 @@ printings:
     set: CL
     grid: [4, 6, 4, 4]
     ability: Can play Slugfest while in Reserve.
+    playsFromReserve: true
 
 specials:
   - id: maggot-awesome-aussie

@@ -6,6 +6,7 @@ printings:
     set: CL
     grid: [2, 6, 4, 4]
     ability: Can keep one duplicate of Bone Snap.
+    keepsDuplicates: { of: marrow-bone-snap, most: 1 }
 
 specials:
   - id: marrow-battlebones

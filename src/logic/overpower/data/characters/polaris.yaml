@@ -6,6 +6,7 @@ printings:
     set: XM
     grid: [7, 3, 3, 4]
     ability: Can make Energy Power card attacks from Reserve.
+    playsFromReserve: true
 
 specials:
   - id: polaris-energy-warp

@@ -6,6 +6,7 @@ printings:
     set: CL
     grid: [5, 2, 5, 6]
     ability: Can play Emotion Box while in Reserve.
+    playsFromReserve: true
 
 specials:
   - id: psycho-man-doubt

@@ -6,6 +6,7 @@ printings:
     set: CL
     grid: [6, 3, 1, 6]
     ability: Can play Alicia Masters while in Reserve.
+    playsFromReserve: true
 
 specials:
   - id: puppet-master-alicia-masters

@@ -6,6 +6,7 @@ printings:
     set: MN
     grid: [3, 6, 6, 3]
     ability: Can play Tactics while in Reserve.
+    playsFromReserve: true
 
 specials:
   - id: serpent-society-anaconda

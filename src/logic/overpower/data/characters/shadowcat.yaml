@@ -7,6 +7,7 @@ printings:
     set: IQ
     grid: [6, 3, 3, 6]
     ability: Can keep duplicates of Ghostly Phase.
+    keepsDuplicates: { of: shadowcat-ghostly-phase }
   - id: shadowcat-age-of-apocalypse-cl
     name: 'Shadowcat: Age of Apocalypse'
     set: CL

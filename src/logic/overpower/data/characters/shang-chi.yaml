@@ -6,6 +6,7 @@ printings:
     set: CL
     grid: [2, 7, 5, 5]
     ability: Can play The Elixir Vitae while in Reserve.
+    playsFromReserve: true
 
 specials:
   - id: shang-chi-fu-manchu

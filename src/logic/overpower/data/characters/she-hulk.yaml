@@ -11,6 +11,7 @@ printings:
     set: IQ
     grid: [1, 4, 7, 5]
     ability: Can keep duplicates of Public Defender.
+    keepsDuplicates: { of: she-hulk-public-defender }
 
 specials:
   - id: she-hulk-brains-and-brawn

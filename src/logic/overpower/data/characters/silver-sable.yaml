@@ -10,6 +10,7 @@ printings:
     set: IQ
     grid: [4, 6, 2, 6]
     ability: Can play Fighting Teamworks while in Reserve.
+    playsFromReserve: true
 
 specials:
   - id: silver-sable-battle-plans

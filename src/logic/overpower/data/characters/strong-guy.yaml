@@ -10,6 +10,7 @@ printings:
     set: IQ
     grid: [3, 4, 7, 3]
     ability: Can play Pile It On while in Reserve.
+    playsFromReserve: true
 
 specials:
   - id: strong-guy-bodyguard

@@ -6,6 +6,7 @@ printings:
     set: XM
     grid: [7, 5, 4, 4]
     ability: Can play Solar Flare while in Reserve.
+    playsFromReserve: true
 
 specials:
   - id: sunfire-atomic-flame

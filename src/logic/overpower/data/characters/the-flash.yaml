@@ -6,6 +6,7 @@ printings:
     set: JLA
     grid: [6, 6, 4, 3]
     ability: Can play Reap the Whirlwind while in Reserve.
+    playsFromReserve: true
 
 specials:
   - id: the-flash-1-2-thousand-punch

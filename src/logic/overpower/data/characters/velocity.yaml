@@ -6,6 +6,7 @@ printings:
     set: IM
     grid: [6, 5, 2, 3]
     ability: Can make Power card attacks from Reserve.
+    playsFromReserve: true
 
 specials:
   - id: velocity-cyberforce

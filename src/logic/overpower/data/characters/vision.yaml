@@ -14,6 +14,7 @@ printings:
       affects: [grid]
       ruling: ne-biggest-discounts
     ability: Can play Android Endurance while in Reserve.
+    playsFromReserve: true
 
 specials:
   - id: vision-analytical-expert
