@@ -58,7 +58,6 @@ test('a player picks real cards, and is told beforehand which would break a rule
   await expect(answer).toContainText('No problem found; 1 not checked');
 
   await deck.getByText('Add Power and Universe cards').click();
-  await deck.getByRole('radio', { name: 'Any-Power' }).check();
   await button(deck, 'Add Any-Power 7').click();
   await expect(deck.getByRole('group', { name: 'Any-Power 7 Power card' })).toContainText('See problem 1');
   await deck.getByText('Add Events and other cards').click();

@@ -148,5 +148,12 @@ function describe(listed: SpecialCode): Description {
 }
 
 export function codeCard(listed: SpecialCode): Card {
-  return { kind, id: listed.code, file: dataFile('codes'), path: codePath(listed.code), title: listed.code, describe: () => describe(listed) };
+  return {
+    kind,
+    id: listed.code,
+    file: dataFile('codes'),
+    path: codePath(listed.code),
+    title: listed.code,
+    describe: () => describe(listed),
+  };
 }

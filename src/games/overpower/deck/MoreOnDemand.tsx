@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
-import { More } from '../../../calculators/More.tsx';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useOnDemand } from '../../../calculators/use-on-demand.ts';
 
 interface MoreOnDemandProps<Module> {
@@ -20,16 +19,22 @@ export function MoreOnDemand<Module>({
   children,
 }: MoreOnDemandProps<Module>): JSX.Element {
   const { module, failed, load } = useOnDemand(from);
-  useLayoutEffect(() => void (unfold && load()), [unfold]);
+  const [open, setOpen] = useState(unfold);
+  const shown = useRef<JSX.Element>();
+  useLayoutEffect(() => void (unfold && setOpen(true)), [unfold]);
+  useLayoutEffect(() => void (open && load()), [open]);
+  // Shut, it keeps what it last drew. Preact passes over that, so it costs a key nothing and loses none of its own state.
+  if (module && open) shown.current = children(module);
   return (
-    <div class="on-demand" onClick={module ? undefined : load}>
-      <More label={label} inUse={unfold}>
-        {module ? (
-          children(module)
-        ) : (
-          <p class="note needs-script">{failed ? 'This could not load. Reload the page.' : 'Loading…'}</p>
-        )}
-      </More>
+    <div class="on-demand">
+      <details class="more" open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+        <summary>{label}</summary>
+        <div class="inputs">
+          {shown.current ?? (
+            <p class="note needs-script">{failed ? 'This could not load. Reload the page.' : 'Loading…'}</p>
+          )}
+        </div>
+      </details>
     </div>
   );
 }

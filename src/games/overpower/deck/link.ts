@@ -78,8 +78,20 @@ const secondDeckLink = revise(
   (first) => ({ ...first, listNotes: [] }),
 );
 
-export type DeckShape = typeof secondDeckLink.shape;
-/** What the team, Battlesite and deck checks are three views of. */
+const thirdDeckLink = revise(
+  secondDeckLink,
+  {
+    fields: {
+      ...secondDeckLink.shape.fields,
+      /** The cards whose chance of being drawn is asked for, each as the `cardKey` of its key in `drawOdds`. */
+      wanted: { list: 'text' },
+    },
+  },
+  (second) => ({ ...second, wanted: [] }),
+);
+
+export type DeckShape = typeof thirdDeckLink.shape;
+/** What the team, Battlesite and deck checks and the draw odds are views of. */
 export type DeckState = StateOf<DeckShape>;
 
 /** A card's facts as they were typed. */
@@ -116,6 +128,7 @@ export const EMPTY_DECK: DeckState = {
   assumed: [],
   skipped: 0,
   listNotes: [],
+  wanted: [],
 };
 
 export const typedRow = (typed: TypedSpecial): SpecialRow => ({ key: '', typed: [typed], copies: 1 });
@@ -127,12 +140,12 @@ const migrate = (old: StateOf<typeof teamAndSite>): DeckState => ({
 });
 
 export const deckLink: LinkFormat<DeckShape> = {
-  ...secondDeckLink,
+  ...thirdDeckLink,
   shared: { name: 'deck', merged: ['team', 'battlesite'].map((name) => ({ name, shape: teamAndSite, migrate })) },
 };
 
 /** Each view's name, and what its tab says. */
-export const VIEWS = { team: 'Team', battlesite: 'Battlesite', deck: 'Whole deck' };
+export const VIEWS = { team: 'Team', battlesite: 'Battlesite', deck: 'Whole deck', draw: 'Draw' };
 export type ViewName = keyof typeof VIEWS;
 
 /** Each format's name, as it reads within a sentence. */

@@ -1,5 +1,5 @@
 import { locationById, startingHomeBase } from '@tablejudge/logic/overpower';
-import type { Definition } from '../../../calculators/definition.ts';
+import type { Definition, Result } from '../../../calculators/definition.ts';
 import { saving } from '../../../calculators/saved/saving.tsx';
 import { fieldsFrom, teamNames } from './deck-state.ts';
 import { inChosenFormat } from './format.tsx';
@@ -9,7 +9,8 @@ import type * as logic from './logic.ts';
 import type { ViewResult } from './result.ts';
 import { ViewLinks } from './ViewLinks.tsx';
 
-type View<Name extends ViewName> = Definition<DeckShape, ReturnType<(typeof logic)[Name]> & ViewResult>;
+type Worded = Result & Pick<ViewResult, 'headline' | 'sentence'>;
+type View<Name extends ViewName> = Definition<DeckShape, ReturnType<(typeof logic)[Name]> & Worded>;
 
 const suggestName = (state: DeckState): string => teamNames(state) || (locationById(state.site)?.name ?? '');
 
@@ -34,8 +35,9 @@ export function deckView<Name extends ViewName>(
       </ViewLinks>
     ),
     Picture,
-    Mend: ({ problem: { mend }, set }) =>
-      mend ? (
+    Mend: ({ problem, set }) => {
+      const { mend } = problem as ViewResult['warnings'][number];
+      return mend ? (
         <p class="offer">
           <span>{mend.text}</span>
           <button
@@ -46,6 +48,7 @@ export function deckView<Name extends ViewName>(
             Fix it
           </button>
         </p>
-      ) : null,
+      ) : null;
+    },
   };
 }

@@ -30,7 +30,7 @@ interface CardBrowserProps {
   label: string;
   offers: Offer[];
   search: (text: string) => Offer[];
-  onAdd: (id: string) => void;
+  onAdd: (id: string, offer: Offer) => void;
   /** What to say where there are no offers. */
   whenEmpty?: string;
   /** What to say of the tabs. */
@@ -48,7 +48,7 @@ export function CardBrowser({ label, offers, search, onAdd, whenEmpty, note, foo
   const groups = [...new Set(offers.flatMap(({ group }) => group ?? []))];
   const group = groups.find((each) => each === wanted) ?? groups[0];
   const found = text ? search(text) : offers.filter((offer) => offer.group === group);
-  const add = (offer?: Offer): void => void (offer && !offer.enough && onAdd(offer.id));
+  const add = (offer?: Offer): void => void (offer && !offer.enough && onAdd(offer.id, offer));
   const hint = text
     ? found.length > MAX_SHOWN
       ? `The first ${MAX_SHOWN} of ${found.length}. Type more to narrow them.`

@@ -2,6 +2,7 @@ import { locationById } from '@tablejudge/logic/overpower';
 import type { JSX } from 'preact';
 import type { FormProps } from '../../../../calculators/definition.ts';
 import { Activators } from '../../deck/Activators.tsx';
+import { FindBattlesite } from '../../deck/builders.tsx';
 import { teamNames } from '../../deck/deck-state.ts';
 import { FormatChoice } from '../../deck/format.tsx';
 import { lazy } from '../../deck/lazy.ts';
@@ -37,6 +38,7 @@ function Form({ state, set, result }: FormProps<DeckState, BattlesiteResult>): J
       {choices?.shared[0] && (
         <p class="note">This team rules out {choices.shared.map((id) => locationById(id)?.name).join('; ')}.</p>
       )}
+      <FindBattlesite {...{ state, set }} />
       <Specials {...{ state, set }} problems={result?.problems} owners={choices?.owners} note={choices?.note} />
       <Activators {...{ state, set, result }} />
       <AnyCharacterTick

@@ -1,4 +1,3 @@
-import { MAX_SCORE, POWER_TYPES } from '@tablejudge/logic/overpower';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Choice } from '../../../../calculators/fields.tsx';
@@ -6,6 +5,8 @@ import { countOf } from '../../deck/Copies.tsx';
 import { withCopy } from '../../deck/deck-state.ts';
 import type { BasicRow, DeckProps } from '../../deck/link.ts';
 import { same } from '../../deck/slots.ts';
+import { CARD_TYPES, LEVELS } from '../../power-types.ts';
+import { PowerCardGrid } from './PowerCardGrid.tsx';
 import { basicLine } from './wording.ts';
 
 const KINDS = [
@@ -16,21 +17,15 @@ const KINDS = [
   ['ally', 'Ally'],
 ] as const;
 
-const TYPES = ([...POWER_TYPES, 'MultiPower', 'Any-Power'] as const).map((type) => [type, type] as const);
-const OPTIONAL_TYPES = [['', 'Not given'] as const, ...TYPES];
-const LEVELS = Array.from({ length: MAX_SCORE }, (_, place) => place + 1);
+const TYPES = [['', 'Not given'] as const, ...CARD_TYPES.map((type) => [type, type] as const)];
 
-/** A tap for each copy. Only a Power card's type and level bear on a rule, so the other kinds may go without. */
-export function AddBasicCards({ state: { basicCards }, set }: DeckProps): JSX.Element {
+/** A tap for each copy. Only a Power card's type and level bear on a building rule, so the other kinds may go without. */
+export function AddBasicCards({ state, set }: DeckProps): JSX.Element {
+  const { basicCards } = state;
   const [kind, setKind] = useState<BasicRow['kind']>('power');
-  const [type, setType] = useState<BasicRow['type']>('Energy');
-  const isPower = kind === 'power';
-  const choose = (chosen: BasicRow['kind']): void => {
-    setKind(chosen);
-    setType(chosen === 'power' ? 'Energy' : '');
-  };
-  const button = (label: string | number, facts: Pick<BasicRow, 'type' | 'level'>): JSX.Element => {
-    const card = { kind, ...facts, name: '' };
+  const [type, setType] = useState<BasicRow['type']>('');
+  const button = (label: string | number, level: number): JSX.Element => {
+    const card = { kind, type, level, name: '' };
     const copies = countOf(basicCards.filter((row) => same({ ...row, copies: undefined }, card)));
     return (
       <button type="button" onClick={() => set({ basicCards: withCopy(basicCards, card) })}>
@@ -41,13 +36,19 @@ export function AddBasicCards({ state: { basicCards }, set }: DeckProps): JSX.El
   };
   return (
     <div class="card-browser">
-      <Choice label="Kind" options={KINDS} value={kind} onChange={choose} />
-      <Choice label="Type" options={isPower ? TYPES : OPTIONAL_TYPES} value={type} onChange={setType} />
-      <fieldset class="field">
-        <legend>Level: tap once for each copy</legend>
-        <div class="levels">{LEVELS.map((level) => button(level, { type, level }))}</div>
-      </fieldset>
-      {!isPower && button('Add one with no level', { type, level: 0 })}
+      <Choice label="Kind" options={KINDS} value={kind} onChange={setKind} />
+      {kind === 'power' ? (
+        <PowerCardGrid {...{ state, set }} />
+      ) : (
+        <>
+          <Choice label="Type" options={TYPES} value={type} onChange={setType} />
+          <fieldset class="field">
+            <legend>Level: tap once for each copy</legend>
+            <div class="levels">{LEVELS.map((level) => button(level, level))}</div>
+          </fieldset>
+          {button('Add one with no level', 0)}
+        </>
+      )}
     </div>
   );
 }

@@ -6,6 +6,7 @@ import type { FormProps } from '../../../../calculators/definition.ts';
 import { Select, TextField } from '../../../../calculators/fields.tsx';
 import { DeckListTools } from '../../deck-list/DeckListTools.tsx';
 import { Activators } from '../../deck/Activators.tsx';
+import { FindBattlesite, FindCharacter } from '../../deck/builders.tsx';
 import { countOf } from '../../deck/Copies.tsx';
 import { FormatChoice } from '../../deck/format.tsx';
 import { lazy } from '../../deck/lazy.ts';
@@ -52,9 +53,11 @@ export function Form({ state, set, result }: FormProps<DeckState, DeckResult>): 
       <FormatChoice state={state} set={set} />
       <Part title="Team" summary={result && `${result.total} points`}>
         <TeamSection {...{ state, set, result }} priced={result} />
+        <FindCharacter {...{ state, set }} />
       </Part>
       <Part title="Battlesite" summary={locationById(site)?.name ?? 'None'}>
         <SiteSelect {...{ state, set }} none="None" ruledOut={(result ?? logic?.siteChoices(state))?.ruledOut} />
+        <FindBattlesite {...{ state, set }} />
         {(site || specials[0] || activators[0]) && (
           <>
             <CardLines {...lines} list="specials" />

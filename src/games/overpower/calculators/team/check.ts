@@ -1,15 +1,11 @@
 import {
   checkTeam,
-  type Fit,
   homeBasesFor,
   type HomeBaseChoice,
   locationById,
-  PLACES,
-  type Position,
   type ReserveChoice,
   reserveChoices,
   type TeamCheck,
-  whoFits,
 } from '@tablejudge/logic/overpower';
 import { checkSentence } from '../../../../calculators/check-headline.ts';
 import type { NumberReader } from '../../../../calculators/typed-number.ts';
@@ -25,8 +21,6 @@ import { assumedIn, assumedNote, hasDrawPile, passesIn, skippedNote, verdictOf }
 export interface TeamResult extends ViewResult, Omit<TeamCheck, keyof ViewResult> {
   homeBases: HomeBaseChoice[];
   reserves: ReserveChoice[];
-  /** Who may fill each place that is empty. */
-  fits: Partial<Record<Position, Fit[]>>;
   legalInOtherFormat: boolean;
 }
 
@@ -43,10 +37,6 @@ export function checkTeamView(state: DeckState, read: NumberReader): TeamResult 
   const check = checkTeam(team);
   const legalInOtherFormat = checkTeam({ ...team, format: otherFormat(format) }).legal;
   const assumed = assumedIn(team, state);
-  const fits = (position: Position): Fit[] | undefined =>
-    state[position].length < PLACES[position] && state.frontLine.length <= PLACES.frontLine
-      ? whoFits(team, position)
-      : undefined;
 
   const verdict = verdictOf(check, state, 'Team legal');
   const elsewhere = !check.legal && legalInOtherFormat ? passesIn(otherFormat(format)) : '';
@@ -59,7 +49,6 @@ export function checkTeamView(state: DeckState, read: NumberReader): TeamResult 
     assumed,
     homeBases: homeBasesFor(team),
     reserves: reserveChoices(team),
-    fits: { frontLine: fits('frontLine'), reserve: fits('reserve') },
     legalInOtherFormat,
     headline: { ...verdict, detail: `${pointsOf(check)}.${asides}` },
     sentence: `${names}${reserve[0] ? ' in reserve' : ''}, ${place}, in the ${FORMAT_NAMES[format]} format: ${pointsOf(check)}. ${checkSentence(verdict, check)}${asides}`,

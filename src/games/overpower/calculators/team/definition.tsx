@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { FormProps } from '../../../../calculators/definition.ts';
+import { FindCharacter } from '../../deck/builders.tsx';
 import { FormatChoice } from '../../deck/format.tsx';
 import { lazy } from '../../deck/lazy.ts';
 import type { DeckState } from '../../deck/link.ts';
@@ -7,7 +8,6 @@ import { TeamSection } from '../../deck/TeamSection.tsx';
 import { deckView } from '../../deck/view.tsx';
 import type { TeamResult } from './check.ts';
 import { Choices } from './Choices.tsx';
-import { WhoFits } from './WhoFits.tsx';
 
 function Form({ state, set, result }: FormProps<DeckState, TeamResult>): JSX.Element {
   return (
@@ -15,7 +15,7 @@ function Form({ state, set, result }: FormProps<DeckState, TeamResult>): JSX.Ele
       {lazy.logic && <lazy.logic.ListNotices {...{ state, set }} />}
       <FormatChoice {...{ state, set }} />
       <TeamSection {...{ state, set, result }} priced={result} />
-      {result && <WhoFits {...{ state, set }} fitting={result.fits} />}
+      <FindCharacter {...{ state, set }} unfold />
     </>
   );
 }
