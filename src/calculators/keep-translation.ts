@@ -21,6 +21,7 @@ function see(node: Node): Seen[] {
 
 /** A sentence's own nodes, without those of any sentence inside it. */
 const partsOf = (sentence: Element): Seen[] => see(sentence).filter((seen) => seen.sentence === sentence);
+const isTranslation = ({ node }: Seen): boolean => node.nodeName === 'FONT';
 const numbersIn = (parts: Seen[]): string[] => parts.flatMap(({ text }) => text?.match(/\d+/g) ?? []);
 
 /** Moves only what is out of place, since a control that moves loses the focus. */
@@ -38,16 +39,21 @@ function putBack({ node, text, children }: Seen): void {
 const drawn = new WeakMap<Element, Seen[]>();
 /** Sentences that stay in English until they next change. */
 const refused = new WeakSet<Element>();
+/** Sentences that changed again before their translation came. The next to come may be of the old words. */
+const overtaken = new WeakSet<Element>();
 
 // A translation takes time, and may come back after a later key has changed the sentence.
 const checker = new MutationObserver((changes) => {
   for (const sentence of new Set(changes.flatMap(({ target }) => sentenceOf(target) ?? []))) {
     const truth = drawn.get(sentence);
     if (!truth) continue;
-    const shown = numbersIn(partsOf(sentence));
-    if (numbersIn(truth).every((number) => shown.includes(number))) continue;
-    refused.add(sentence);
-    sentence.setAttribute('translate', 'no');
+    const parts = partsOf(sentence);
+    if (!(parts.some(isTranslation) && overtaken.delete(sentence))) {
+      const shown = numbersIn(parts);
+      if (numbersIn(truth).every((number) => shown.includes(number))) continue;
+      refused.add(sentence);
+      sentence.setAttribute('translate', 'no');
+    }
     truth.forEach(putBack);
   }
   checker.takeRecords();
@@ -69,6 +75,8 @@ export function keepTranslation(undo: () => void, draw: () => void): void {
   draw();
   const changed = new Set(checker.takeRecords().flatMap(({ target }) => sentenceOf(target) ?? []));
   for (const seen of translated) if (seen.sentence && !changed.has(seen.sentence)) putBack(seen);
+  const done = new Set(translated.filter(isTranslation).map(({ sentence }) => sentence));
+  for (const sentence of changed) if (!done.has(sentence)) overtaken.add(sentence);
   changed.forEach(remember);
   checker.takeRecords();
   if (document.activeElement === document.body) focused.focus({ preventScroll: true });

@@ -151,7 +151,10 @@ function* deadReferences(files: ContentFiles, offered?: Offered): Iterable<Fault
   ]);
   const addressOf = (id: string | undefined): string[] => (id ? [`/r/${id}/`] : []);
   const links = [
-    ...games.map(({ file, introduction, mostAsked }) => ({ file, to: [...siteLinks(introduction), ...mostAsked.flatMap(({ ruling }) => addressOf(ruling))] })),
+    ...games.map(({ file, introduction, mostAsked }) => ({
+      file,
+      to: [...siteLinks(introduction), ...mostAsked.flatMap(({ ruling }) => addressOf(ruling))],
+    })),
     ...chapters.map(({ file, body }) => ({ file, to: siteLinks(body) })),
     ...rulings.map((ruling) => ({
       file: ruling.file,

@@ -58,7 +58,12 @@ function assemble(game: GameFile, files: ContentFiles, rulingFiles: Map<string, 
       const [date, edition] = [file.date ?? origin.date, file.edition ?? origin.edition ?? game.edition];
       return { ...file, chapter: name, number, date, edition, origin, marks: marksOf(file), citedBy: [] };
     });
-    return { ...chapter, number: before + 1, rulings, part: game.parts.find(({ chapters }) => chapters.includes(name))?.id };
+    return {
+      ...chapter,
+      number: before + 1,
+      rulings,
+      part: game.parts.find(({ chapters }) => chapters.includes(name))?.id,
+    };
   });
   const terms = own(files.terms).sort((a, b) => a.term.localeCompare(b.term, 'en'));
   return {

@@ -17,7 +17,9 @@ export const imagesIn = (body: string): { words: string; address: string }[] =>
 
 /** The address of each Markdown link that stays on the site. */
 export function siteLinks(text: string): string[] {
-  const links = withoutComments(text).replace(IMAGE, '').matchAll(/\]\(([^)\s]*)[^)]*\)|^\[[^\]]+\]:\s*(\S+)/gm);
+  const links = withoutComments(text)
+    .replace(IMAGE, '')
+    .matchAll(/\]\(([^)\s]*)[^)]*\)|^\[[^\]]+\]:\s*(\S+)/gm);
   const addresses = Array.from(links, ([, inline, defined]) => inline ?? defined ?? '');
   return addresses.filter((address) => !/^(https?|mailto):/.test(address));
 }

@@ -22,4 +22,5 @@ export function partsIn(game: Game): (Partial<Game['parts'][number]> & { title: 
 /** A chapter's title with its number, which is the same in the menu, on the game's page and in print. */
 export const numbered = ({ number, title }: Chapter): string => `${number}. ${title}`;
 
-export const aidsCiting = ({ aids }: Game, id: string): Aid[] => aids.filter(({ start }) => rulingsInAid(start).includes(id));
+export const aidsCiting = ({ aids }: Game, id: string): Aid[] =>
+  aids.filter(({ start }) => rulingsInAid(start).includes(id));

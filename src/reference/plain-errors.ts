@@ -15,7 +15,7 @@ const KINDS: Record<string, string> = {
 
 /** What a field should hold, in words. */
 function wanted({ expected, inst }: Issue & { expected: string }): string {
-  const fields = Object.entries<z.ZodType>(inst && 'shape' in inst ? (inst.shape as object) : {});
+  const fields = Object.entries(inst && 'shape' in inst ? (inst.shape as Record<string, z.ZodType>) : {});
   const needed = fields.filter(([, field]) => !field.safeParse(undefined).success).map(([name]) => `"${name}:"`);
   const lines = needed.length > 0 ? new Intl.ListFormat('en-GB').format(needed) : 'its fields';
   return KINDS[expected] ?? `${lines}, each on an indented line of its own`;

@@ -19,6 +19,9 @@ export function reportAddress(repository: string, id: string, page: string): str
 /** Opens a file in the repository's own editor, at the entry with this id if the file has one. */
 export function editAddress(repository: string, file: string, id?: string): string {
   const starts = [`- id: ${id}`, `- code: ${id}`];
-  const line = readFileSync(file, 'utf8').split('\n').findIndex((text) => starts.includes(text.trim())) + 1;
+  const line =
+    readFileSync(file, 'utf8')
+      .split('\n')
+      .findIndex((text) => starts.includes(text.trim())) + 1;
   return `${repository}/edit/${process.env.REPOSITORY_BRANCH || 'main'}/${file}${line ? `#L${line}` : ''}`;
 }

@@ -29,7 +29,7 @@ test("a chapter's aid survives Back and a reload, and shares its outcome", async
   await expect(outcome).toContainText('You may not pass.');
   await expect(outcome).toBeInViewport({ ratio: 1 });
   await expect(page.getByRole('alert')).toHaveCount(0);
-  expect(scripts.filter((url) => !/\/(page|aid)\./i.test(url))).toEqual([]);
+  expect(scripts.filter((url) => !/\/(page|aid|aid-link)\./i.test(url))).toEqual([]);
 
   await page.getByRole('radio', { name: 'Yes' }).first().check();
   await expect(outcome).toContainText('No offensive card may follow a pass');

@@ -14,12 +14,12 @@ test('the example shows what is left over, and one tap mends it', async ({ page 
   ]);
   await expectAccessible(page);
 
-  await button(check, 'Mend: Swap one Storm: Neutralized Activator for The Morlocks.').click();
+  await button(check, 'Fix it: Swap one Storm: Neutralized Activator for The Morlocks.').click();
   await expect(check.locator('.answer')).toHaveText(
     "Battlesite legal Morlock Tunnels: 3 Specials, 3 Activators. The team's points and clones are not checked here.",
   );
   await expect(rows).toHaveCount(3);
-  await button(check, 'Undo the mend').click();
+  await button(check, 'Undo the fix').click();
   await expect(rows).toHaveCount(4);
 });
 
@@ -73,7 +73,7 @@ test('a mend that takes a character off the team leaves the reserve in reserve',
   await check.getByText('Show the allowed Activators').click();
   await button(check, /Doctor Doom.*2099/).click();
   await button(check, /Silver Surfer.*IQ/).click();
-  await button(check, 'Mend: Take Mr. Fantastic (IQ), Invisible Woman (IQ) and Thing (IQ) off the team.').click();
+  await button(check, 'Fix it: Take Mr. Fantastic (IQ), Invisible Woman (IQ) and Thing (IQ) off the team.').click();
   await check.getByText('Team (official): Namor').click();
   await expect(check.getByRole('group', { name: 'Reserve' })).toContainText('Namor');
 });

@@ -18,8 +18,8 @@ test.describe('without JavaScript', () => {
 
 test('sorted by saving, the nine named cards and IQ Vision lead with 5, and nobody saves 6', async ({ page }) => {
   await page.goto('/overpower/characters/');
-  await page.getByRole('button', { name: 'Saves' }).click();
-  await expect(page.getByRole('columnheader', { name: 'Saves' })).toHaveAttribute('aria-sort', 'descending');
+  await page.getByRole('button', { name: 'Points saved' }).click();
+  await expect(page.getByRole('columnheader', { name: 'Points saved' })).toHaveAttribute('aria-sort', 'descending');
   const named = 'team-x-promo new-warriors-mn mr-sinister-ps apocalypse-iq cable-op ghost-rider-ps vision-mc';
   const order = await ids(page);
   expect(order.slice(0, 10).sort()).toEqual(

@@ -21,7 +21,7 @@ test('the example is answered without the tables, which load at the first touch'
   release();
   await expect(answer).toContainText('Not legal: 1 problem');
   expect(await hasTable()).toBe(true);
-  await button(deck, 'Mend: Keep one').click();
+  await button(deck, 'Fix it: Keep one').click();
   await expect(answer).toContainText('Deck legal');
 });
 
@@ -78,7 +78,7 @@ test("an outsider's Special is a problem with a mend, and no Events is a choice"
   await button(deck, /^Berserk Attack.*Nobody on the team/).click();
   await expect(answer).toContainText('Not legal: 1 problem');
   await expect(deck.getByRole('list', { name: 'Problems' }).locator('a[href$="/r/op-meta-102/"]')).toBeVisible();
-  await button(deck, 'Mend: Take out Wolverine').click();
+  await button(deck, 'Fix it: Take out Wolverine').click();
   await button(deck, 'Remove A Call to Arms').click();
   await button(deck, 'One more Airgun').click();
   await expect(answer).toHaveText('Deck legal 75 of 76 points, 1 left; 51 cards.');
@@ -100,7 +100,7 @@ test('the Any-Character tick follows the cards, until there are none', async ({ 
   await expect(answer).toContainText('Legal as far as entered');
   await button(deck, /^Undo/).click();
   await expect(tick).toBeChecked();
-  await button(deck, 'Mend: Take out Any Hero').click();
+  await button(deck, 'Fix it: Take out Any Hero').click();
   await expect(tick).not.toBeChecked();
 
   await tick.check();

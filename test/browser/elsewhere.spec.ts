@@ -53,7 +53,9 @@ test('no link is dead, and the sitemap lists each page, those that take inputs t
   const listed = Array.from(readFileSync(join(dist, 'sitemap.xml'), 'utf8').matchAll(/<loc>(.*?)</g), ([, url]) => url);
   const unlisted = [...pages.keys()].filter((path) => !listed.includes(SITE_URL + path.slice(1)));
   expect(unlisted).toEqual(expect.arrayContaining(['/404.html', '/r/dr-must-jump/']));
-  expect(unlisted.filter((path) => !/^\/(404\.html|search\/|offline\/.*|r\/dr-must-jump\/)$/.test(path))).toEqual([]);
+  expect(
+    unlisted.filter((path) => !/^\/(404\.html|search\/|reply\/|offline\/.*|r\/dr-must-jump\/)$/.test(path)),
+  ).toEqual([]);
   const records = JSON.parse(readFileSync(join(dist, 'api/rulings.json'), 'utf8'));
   expect(records.find(({ id }) => id === 'dr-forced').url).toBe('https://example.org/x/r/dr-forced/');
 });

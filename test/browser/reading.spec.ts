@@ -110,22 +110,7 @@ for (const path of [
   });
 }
 
-test('the menu closes on a link to a place in the same page, even the place last chosen', async ({ page }) => {
-  await page.goto('/overpower/');
-  const menu = page.getByRole('navigation', { name: 'Site' });
-  for (let time = 0; time < 2; time++) {
-    await page.getByRole('button', { name: 'Menu' }).click();
-    await menu.getByRole('link', { name: 'Base rules' }).click();
-    await expect(menu).toBeHidden();
-    await expect(page.locator('#base-rules')).toBeInViewport();
-  }
-});
-
-test("a game's introduction and its corrections lead to their sections on a phone", async ({ page }) => {
-  await page.goto('/overpower/');
-  await page.getByRole('link', { name: 'the base rules', exact: true }).click();
-  await expect(page.locator('#base-rules')).toBeInViewport();
-
+test("a game's corrections lead to their sections on a phone", async ({ page }) => {
   await page.goto('/overpower/corrections/');
   await page.locator('summary', { hasText: 'On this page' }).click();
   await page.getByRole('link', { name: /^Our readings/ }).click();

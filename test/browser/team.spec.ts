@@ -25,10 +25,10 @@ test('a player builds a team one point over, and a change of reserve mends it', 
   ).toHaveText('Onslaught Cheapest 75');
   await expectAccessible(page);
 
-  await button(team, 'Mend: Start Onslaught in reserve').click();
+  await button(team, 'Fix it: Start Onslaught in reserve').click();
   await expect(answer).toHaveText('Team legal 75 of 76 points, 1 left.');
   await expect(team.getByRole('group', { name: 'Reserve', exact: true })).toContainText('Onslaught');
-  await button(team, 'Undo the mend').click();
+  await button(team, 'Undo the fix').click();
   await expect(answer).toContainText('1 over');
 });
 

@@ -22,11 +22,12 @@ test('the comparison sees through a translation, and not through numbers that ch
   expect(new Set(english).size).toBe(3);
 });
 
-/** Edits that fit any calculator: a number, a tick, a choice and a removal, and then the way back. */
+/** Edits that fit any calculator: a number, a tick, a choice, a chip and a removal, and then the way back. */
 const EDITS = [
   ['input[inputmode=numeric]:visible', (field) => field.fill('3')],
   ['.tick input:visible', (tick) => tick.click()],
   ['.choice input:not(:checked):visible', (choice) => choice.click()],
+  ['[aria-pressed=false]', (chip) => chip.dispatchEvent('click')],
   ['[aria-label^=Remove]:enabled:visible', (button) => button.click()],
   ['.panel > .actions > .quiet:enabled', (button) => button.dispatchEvent('click')],
 ];
@@ -67,6 +68,19 @@ test('a key keeps the focus, and the translation of what it does not change', as
   // The translation of an earlier answer comes back late.
   await calculator.locator('.answer strong').evaluate((answer) => (answer.innerHTML = '<font>17, 19</font>'));
   await expect(calculator.locator('.answer strong')).toHaveText('Front line 19, reserve 21');
+});
+
+test('a translation that comes after a second change does not bring back the first', async ({ page }) => {
+  const hand = await openCalculator(page, '/tools/hand/');
+  const first = hand.getByRole('list', { name: 'The hand' }).getByRole('listitem').first();
+  await Promise.all([page.waitForResponse(/keep-translation/), translatePage(page)]);
+  await first.getByRole('button').click();
+  await expect(first).toContainText('STRENGTH 8');
+  await page.evaluate(() => (window.translationDelay = 1000));
+  await hand.getByRole('button', { name: /^Undo/i }).dispatchEvent('click');
+  await expect(first).toContainText('Energy 8');
+  await hand.getByRole('button', { name: /^Redo/i }).dispatchEvent('click');
+  await expect(first).toContainText('STRENGTH 8');
 });
 
 test('the answer is true where the page was translated first, and nothing more can load', async ({ page }) => {

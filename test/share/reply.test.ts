@@ -70,7 +70,7 @@ test('each quote keeps its link, marks and standing, and each source is named on
 });
 
 test('for Discord a reply keeps whole quotes and its link, within one message, and counts what it left out', () => {
-  fc.assert(
+  return fc.assert(
     fc.property(fc.array(fc.integer({ min: 1, max: 120 }), { minLength: 1, maxLength: 20 }), (lengths) => {
       const quotes = lengths.map((length, place) =>
         quote(`Q${place}`, 'From the club', `${'word '.repeat(length)}end`),

@@ -41,7 +41,7 @@ export function builtPages(folder = 'dist') {
   return new Map(paths.map((path) => [path, builtPage(path, folder)]));
 }
 
-const ADDRESSES = ['href', 'src', 'action', 'component-url', 'renderer-url', 'dataLink'];
+const ADDRESSES = ['href', 'src', 'action', 'component-url', 'renderer-url'];
 
 /** Each address on a built site that leads nowhere, with the page that holds it. */
 export function deadLinks(pages, folder = 'dist', site = 'https://example.org/') {
@@ -64,8 +64,9 @@ export function deadLinks(pages, folder = 'dist', site = 'https://example.org/')
     all
       .filter(({ rel }) => !rel?.includes('noreferrer'))
       .flatMap((properties) => [
+        ...ADDRESSES.map((name) => properties[name]),
         // A button's path leaves out the base, which the page script adds.
-        ...ADDRESSES.map((name) => (name === 'dataLink' ? properties[name]?.replace('/', site) : properties[name])),
+        (properties.dataLink || JSON.parse(properties.dataQuote ?? '{}').path)?.replace('/', site),
         /^og:(url|image)$/.test(properties.property) && properties.content,
       ])
       .filter((address) => address && !isLive(address, path))

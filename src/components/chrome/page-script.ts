@@ -24,16 +24,14 @@ async function copyText(text: string, done: string): Promise<void> {
   }
 }
 
-const closeMenu = (): unknown => document.getElementById('menu')?.togglePopover?.(false);
+const pathOfQuote = (button: Element | null): string => JSON.parse(button?.getAttribute('data-quote') ?? '').path;
 
 document.addEventListener('click', (event) => {
-  // A link to a place in this page would leave the menu over it.
-  if ((event.target as Element).closest('#menu a')) closeMenu();
   const button = (event.target as Element).closest('button');
   if (!button) return;
   const { search, link, copy, quote } = button.dataset;
   if (search !== undefined) reachForSearch(event);
-  if (link) void copyText(permalink(link), 'Link copied');
+  if (link !== undefined) void copyText(permalink(link || pathOfQuote(button.nextElementSibling)), 'Link copied');
   if (copy) void copyText(copy, 'Copied');
   if (quote) loadQuotes().then(({ showQuote }) => showQuote(JSON.parse(quote), toast), unavailable('Quoting'));
 });
@@ -67,7 +65,7 @@ addEventListener('pageshow', async () => {
 });
 
 // Back shows a page as it was left, which may be with the menu open.
-addEventListener('pagehide', closeMenu);
+addEventListener('pagehide', () => document.getElementById('menu')?.togglePopover?.(false));
 
 // A forum may leave a sentence's punctuation on the end of a link to a place in a chapter.
 const anchor = withoutStuckOn(location.hash);

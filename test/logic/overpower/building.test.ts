@@ -100,15 +100,15 @@ test('the sites that hold all are those that a full search finds, and each passe
   const agrees = fc.property(fc.array(want, { minLength: 1, maxLength: 5 }), (wants) => {
     const { sites } = findBattlesites(DECK, wants);
     const holding = sites.filter(({ holdsAll }) => holdsAll);
-    expect(holding.map(({ site }) => site)).toEqual(
-      allowed.flatMap(([id, cards]) => (canHold(cards, wants) ? id : [])),
+    expect(holding.map(({ site }) => site).sort()).toEqual(
+      allowed.flatMap(([id, cards]) => (canHold(cards, wants) ? id : [])).sort(),
     );
     for (const { picks, set } of holding.slice(0, 4)) {
       expect(picks.map((id, place) => meets(specialById(id), wants[place]))).not.toContain(false);
       expect(checkDeck({ ...DECK, ...set })).toMatchObject({ problems: [], unchecked: [] });
     }
   });
-  fc.assert(agrees, { numRuns: 40 });
+  return fc.assert(agrees, { numRuns: 40 });
 });
 
 test("the deck's own site keeps its cards and comes first, and any other says how many it replaces", () => {
@@ -135,4 +135,12 @@ test('what bars every Battlesite is said, and an unknown code is refused', () =>
     'op-battlesite-team-specials',
   ]);
   expect(() => findBattlesites(DECK, [{ code: 'Q9' }])).toThrow('No listed Special has the code "Q9"');
+});
+
+test('the first site offered for a negate and an avoid has the plain negate, and an avoid of any attack', () => {
+  const [{ picks }] = findBattlesites(DECK, [{ kind: 'negate' }, { kind: 'teammate-avoid' }]).sites;
+  expect(picks.map((id) => effectOf(id).split('.')[0])).toEqual([
+    'Negates any one Special that your opponent plays',
+    'Lets a teammate avoid one attack',
+  ]);
 });

@@ -60,11 +60,13 @@ test('the odds are those of counting every possible hand', () => {
       10,
     );
   });
-  fc.assert(agrees, { numRuns: 60 });
+  return fc.assert(agrees, { numRuns: 60 });
 });
 
 test('a hand has the discards that a plain count finds', () => {
-  fc.assert(fc.property(piles(12), (hand) => void expect(checkHand(deckOf(hand)).discards).toBe(discardsIn(hand))));
+  return fc.assert(
+    fc.property(piles(12), (hand) => void expect(checkHand(deckOf(hand)).discards).toBe(discardsIn(hand))),
+  );
 });
 
 const FULL = CARDS.flatMap((card, place) => times(1 + (place % 6), card));

@@ -40,7 +40,7 @@ export function FitFilters({ filter, onChange }: FitFiltersProps): JSX.Element {
   const change = (changes: FitFilter): void => onChange({ ...filter, ...changes });
   const count = [...least, ...kinds, fromReserve, saving].filter(Boolean).length;
   return (
-    <>
+    <div class="inputs">
       <Select label="Sort" options={ORDERS} value={order} onChange={(order) => change({ order })} />
       <details class="more">
         <summary>Filter{count > 0 && ` (${count} on)`}</summary>
@@ -85,6 +85,6 @@ export function FitFilters({ filter, onChange }: FitFiltersProps): JSX.Element {
           Clear the filter
         </button>
       )}
-    </>
+    </div>
   );
 }

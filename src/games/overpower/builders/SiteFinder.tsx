@@ -23,7 +23,7 @@ import type { DeckProps } from '../deck/link.ts';
 import { same } from '../deck/slots.ts';
 import { specialDetail } from '../deck/special-detail.ts';
 import { siteDeckOf } from '../deck/to-logic.ts';
-import css from './build.css?inline';
+import css from './builders.css?inline';
 import { codesIn } from './codes-in.ts';
 
 adoptStyles(css);
@@ -57,7 +57,7 @@ function Site({ found, wants, state, set }: DeckProps & { found: FoundSite; want
         aria-disabled={isIn}
         onClick={() => isIn || set(fieldsFrom(found.set), `using ${name}`)}
       >
-        {isIn ? '✓ In the deck, with its Activators' : `Use ${name}, with Activators`}
+        {isIn ? '✓ In the deck, with its Activators' : 'Use this site, with Activators'}
       </button>
       {replaces > 0 && <small>It replaces the {counted(replaces, 'Special')} under your site.</small>}
     </li>

@@ -24,7 +24,7 @@ import { POSITIONS } from '../deck/TeamSection.tsx';
 import { teamOf } from '../deck/to-logic.ts';
 import types from '../power-types.css?inline';
 import { setOf } from '../set-of.ts';
-import css from './build.css?inline';
+import css from './builders.css?inline';
 import { FitFilters, NO_FILTER } from './FitFilters.tsx';
 
 adoptStyles(types + css);

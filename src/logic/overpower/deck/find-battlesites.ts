@@ -9,9 +9,10 @@ import { siteObjection } from '../battlesite/roster.ts';
 import { canPlay, listedSpecial } from '../battlesite/specials.ts';
 import { allLocations } from '../card-table.ts';
 import { codeById } from '../cards/codes.ts';
+import { specialById } from '../cards/specials.ts';
 import type { ListedSpecial } from '../cards/types.ts';
 import { specialsForSite } from '../cards/who-plays.ts';
-import { attackLevel, isOfKind, SPECIAL_KINDS, type SpecialKind } from '../effects/kinds.ts';
+import { byStrength, isLimited, isOfKind, SPECIAL_KINDS, type SpecialKind } from '../effects/kinds.ts';
 import { MAX_WANTS, PLACES } from '../limits.ts';
 import type { Battlesite, Format, Location, LocationId, SpecialId } from '../types.ts';
 import { checkInFormat } from './check-deck.ts';
@@ -33,7 +34,7 @@ export interface FoundSite {
 }
 
 export interface FoundSites extends Working {
-  /** Every location that the team allows, those that meet the most wants first. */
+  /** Every location that the team allows, those that meet the most wants first, and then those with fewer limited picks. */
   sites: FoundSite[];
 }
 
@@ -53,12 +54,12 @@ function testOf(given: Want, index: number): Test {
 
 const bySite = new Map<string, ListedSpecial[]>();
 
-/** Those that a site's Activators can play: the surest of their facts first, and then the hardest hitting. */
+/** Those that a site's Activators can play: the surest of their facts first, and then the strongest. */
 function specialsAt(site: LocationId, format: Format): ListedSpecial[] {
   const isUnsure = ({ doubt, guideCode }: ListedSpecial): number => Number(Boolean(doubt ?? guideCode));
   const specials =
     bySite.get(format + site) ??
-    specialsForSite({ format, site }).sort((a, b) => isUnsure(a) - isUnsure(b) || attackLevel(b) - attackLevel(a));
+    specialsForSite({ format, site }).sort((a, b) => isUnsure(a) - isUnsure(b) || byStrength(a, b));
   bySite.set(format + site, specials);
   return specials;
 }
@@ -137,8 +138,10 @@ export function findBattlesites(input: WholeDeck, wants: Want[]): FoundSites {
       return isAsGood && added.set.activators.length >= added.set.specials.length ? added : fresh;
     });
   const rank = ({ picks, replaces }: FoundSite): number => 2 * picks.filter(Boolean).length + Number(replaces === 0);
+  const limits = ({ picks }: FoundSite): number =>
+    picks.flatMap((id) => specialById(id ?? '') ?? []).filter(isLimited).length;
   return {
-    sites: sites.sort((a, b) => rank(b) - rank(a)),
+    sites: sites.sort((a, b) => rank(b) - rank(a) || limits(a) - limits(b)),
     warnings: obstacles(deck),
     steps: [
       step('Each site lists none of the team.', 'op-battlesite-team-overlap'),

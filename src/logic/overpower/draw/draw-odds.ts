@@ -98,10 +98,11 @@ export function drawOdds(input: WholeDeck, { wanted = [] }: { wanted?: string[] 
   const among = `${counted(hit.copies, 'card')} of ${cardCount}`;
   const steps = [
     { ...why, text: `${why.text} The draw pile has ${cardCount}${deck.activators[0] ? ', Activators included' : ''}.` },
-    ...causes.map(({ rule, copies, discards }) => ({
-      ...rule,
-      text: `${rule.text} The deck has ${copies}: ${discards.toFixed(2)} discards a hand.`,
-    })),
+    ...[...grouped(causes, ({ rule }) => rule.text).values()].map((same) => {
+      const { rule } = same[0] as (typeof causes)[number];
+      const shares = same.map(({ label, copies, discards }) => `${discards.toFixed(2)} from ${label} (${copies})`);
+      return { ...rule, text: `${rule.text} Discards a hand: ${listed(shares)}.` };
+    }),
     ...sets.filter(({ copies, kept, discards }) => copies > 1 && kept > 1 && discards === 0).map(({ rule }) => rule),
     ourStep(
       `Over all possible hands, that is ${discards.toFixed(2)} discards, and ${percent(noDuplicates)} have none.`,

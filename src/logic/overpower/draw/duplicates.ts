@@ -47,7 +47,7 @@ type Described = Pick<PileEntry, 'key' | 'label' | 'likeness'>;
 const copyOf = (key: string, label: string): Described => ({
   key,
   label,
-  likeness: { key, label, kept: 1, rule: step(`Copies of ${label} are duplicates.`, 'op-duplicates-by-card-type') },
+  likeness: { key, label, kept: 1, rule: step('Copies of one card are duplicates.', 'op-duplicates-by-card-type') },
 });
 
 function special({ team, teamSpecials }: ResolvedDeck, each: DeckSpecial): Described {
@@ -82,7 +82,7 @@ function basic({ homeBase }: ResolvedDeck, { kind, type, level, name = '', label
         `At ${homeBase?.name}, level ${level} Power cards are duplicates only if their types match.`,
         'op-inherent-ability',
       )
-    : step(`Power cards of level ${level} are duplicates, whatever their types.`, 'op-duplicate-power-cards');
+    : step('Power cards of one level are duplicates, whatever their types.', 'op-duplicate-power-cards');
   const set = `${byType ? type : 'Level'} ${level} Power cards`;
   return { key, label, likeness: { key: set, label: set, kept: 1, rule } };
 }

@@ -49,10 +49,10 @@ export function checkHand(hand: WholeDeck): HandCheck {
         ...(likeness && place >= likeness.kept && { discard: likeness.rule }),
       })),
   );
-  const steps = sets.flatMap(({ likeness: { rule, kept }, entries }) => {
+  const steps = sets.flatMap(({ likeness: { rule, kept, label }, entries }) => {
     const held = copiesOf(entries);
     const outcome = held > kept ? `keep any ${kept}, and discard ${held - kept}` : 'all may stay';
-    return held > 1 ? { ...rule, text: `${rule.text} The hand has ${held}: ${outcome}.` } : [];
+    return held > 1 ? { ...rule, text: `${rule.text} ${label}: the hand has ${held}, so ${outcome}.` } : [];
   });
   const kinds = sets.flatMap(({ entries }) => kindOf(entries[0] as PileEntry) ?? []);
   const unsettled = [...new Set(kinds.filter((kind, place) => kinds.indexOf(kind) < place))].map((kind) => {

@@ -24,6 +24,16 @@ export type SpecialKind = keyof typeof SPECIAL_KINDS;
 
 export const attackLevel = (special: ListedSpecial): number => factsOf(special).attack?.level ?? 0;
 
+/** An avoid that stops only some attacks, or a negate that is not the plain one, AO. */
+export function isLimited(special: ListedSpecial): boolean {
+  const { avoid, role } = factsOf(special);
+  return avoid ? !!avoid.only : role === 'avoid' || (role === 'negate' && special.code !== 'AO');
+}
+
+/** For sorting: those with no limit first, and then the hardest hitting. */
+export const byStrength = (a: ListedSpecial, b: ListedSpecial): number =>
+  Number(isLimited(a)) - Number(isLimited(b)) || attackLevel(b) - attackLevel(a);
+
 export function isOfKind(special: ListedSpecial, kind: SpecialKind): boolean {
   const { attack, avoid, role, text = '' } = factsOf(special);
   if (kind === 'negate' || kind === 'shift') return role === kind;

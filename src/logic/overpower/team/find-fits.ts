@@ -6,7 +6,7 @@ import { isForAnyone } from '../cards/owners.ts';
 import type { ListedSpecial } from '../cards/types.ts';
 import { specialsForTeam } from '../cards/who-plays.ts';
 import { factsOf } from '../effects/facts.ts';
-import { attackLevel, isOfKind, SPECIAL_KINDS, type SpecialKind } from '../effects/kinds.ts';
+import { attackLevel, byStrength, isOfKind, SPECIAL_KINDS, type SpecialKind } from '../effects/kinds.ts';
 import RESERVE_ABILITIES from '../generated/reserve-abilities.ts';
 import { GRID_SCORES, MAX_SCORE } from '../grid.ts';
 import { priceCard } from '../price-card.ts';
@@ -70,12 +70,13 @@ export function findFits(team: Team, position: Position, filter: FitFilter = {})
     if (saving < leastSaving || least.some((wanted, place) => score(place) < wanted)) return [];
 
     const needsSpecials = kinds.length > 0 || fromReserve || order === 'attack';
-    const own = needsSpecials ? specialsOf(id, team.format).toSorted((a, b) => attackLevel(b) - attackLevel(a)) : [];
+    const own = needsSpecials ? specialsOf(id, team.format).toSorted(byStrength) : [];
     const ofKinds = kinds.map((kind) => own.find((each) => isOfKind(each, kind)));
     const inReserve = fromReserve ? own.find((each) => factsOf(each).fromReserve) : undefined;
     if (ofKinds.includes(undefined) || (fromReserve && !inReserve && !reserveAbilities.get(id))) return [];
 
-    const attack = order === 'attack' ? own.find(attackLevel) : undefined;
+    const attack =
+      order === 'attack' ? own.toSorted((a, b) => attackLevel(b) - attackLevel(a)).find(attackLevel) : undefined;
     const byScore = Object.fromEntries(GRID_SCORES.map((name, place) => [name, score(place)]));
     const ranks: Record<string, number> = {
       ...byScore,

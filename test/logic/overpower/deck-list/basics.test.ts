@@ -233,6 +233,7 @@ describe('limits', () => {
 });
 
 test.each(['my xmen deck', 'X-Men deck'])('the title "%s" makes no member of the team its Special', (title) => {
-  const { frontLine, teamSpecials = [] } = deckOf(`${title}\nwolverine\nCyclops (IQ)\nspiderman\nreserve - jubilee`);
+  const { deck } = parseDeckList(`${title}\nwolverine\nCyclops (IQ)\nspiderman\nreserve - jubilee`);
+  const { frontLine, teamSpecials = [] } = deck;
   expect([frontLine, teamSpecials]).toEqual([['wolverine-iq', 'cyclops-iq', 'spider-man-iq'], []]);
 });

@@ -1,7 +1,7 @@
-import { locationById } from '@tablejudge/logic/overpower';
+import { type BasicCard, locationById, type WholeDeck } from '@tablejudge/logic/overpower';
 import { register } from '../../../../calculators/entry.ts';
 import deckCss from '../../deck/deck.css?inline';
-import { example } from '../../deck/example.ts';
+import { example as checked } from '../../deck/example.ts';
 import { lazy } from '../../deck/lazy.ts';
 import * as logic from '../../deck/logic.ts';
 import { stateFrom } from '../../deck/state-from.ts';
@@ -12,6 +12,26 @@ import formCss from '../deck/deck-check.css?inline';
 import { definition } from './definition.tsx';
 
 lazy.logic = logic;
+
+const power = (type: BasicCard['type'], ...levels: number[]): BasicCard[] =>
+  levels.map((level) => ({ kind: 'power', type, level, copies: 1 }));
+
+// The deck check's example, with its Power cards spread over the levels, as a player would have them.
+const example: WholeDeck = {
+  ...checked,
+  basicCards: [
+    ...power('Energy', 2, 3, 4, 5, 6),
+    { kind: 'power', type: 'Energy', level: 8, copies: 3 },
+    ...power('Fighting', 1, 3, 4, 5, 6),
+    { kind: 'power', type: 'Fighting', level: 7, copies: 2 },
+    ...power('Strength', 2, 5),
+    ...power('Intellect', 1, 6),
+    ...power('MultiPower', 3, 4),
+    ...power('Any-Power', 7),
+    { kind: 'teamwork', type: 'Energy', level: 6, copies: 2 },
+    { kind: 'teamwork', type: 'Fighting', level: 6, copies: 2 },
+  ],
+};
 
 export default register({
   definition,
