@@ -7,6 +7,8 @@ export interface Entry<S extends Shape = Shape, R extends Result = Result, Input
   title: string;
   /** What it answers, in a sentence. */
   summary: string;
+  /** Short ways in which a reader asks search for it. */
+  askedAs?: string[];
   /** Its place among its game's calculators. */
   order: number;
   /** Set to show it on Home: the question that it answers, in a few words. */

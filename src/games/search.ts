@@ -59,7 +59,11 @@ function entriesOf(game: Game): SearchEntry[] {
       ...make('page', 'Page', title, summary, path),
       aliases: title.split(/ and | by | all /),
     })),
-    ...calculatorsOf(game.id).map(({ name, title, summary }) => shortcut('Calculator', title, summary, toolPath(name))),
+    ...calculatorsOf(game.id).map(({ name, title, summary, askedAs }) => ({
+      ...shortcut('Calculator', title, summary, toolPath(name)),
+      aliases: askedAs,
+      kindWords: 'tool check checker calculate app',
+    })),
     ...game.aids.map((aid) => shortcut("Judge's aid", aid.title, aid.summary, aidPath(aid))),
     ...game.terms.map((term) => ({
       ...shortcut('Term', term.term, term.definition, termPath(term)),

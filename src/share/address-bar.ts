@@ -2,6 +2,7 @@
 //
 // The address can lag behind the keys, and a reload uses the one that it began with. So the codes also go at once to
 // `sessionStorage`, under an id that the history entry carries, and that copy is believed first.
+import { readSession, writeSession } from './session.ts';
 import { CODE_LIMIT, MAIN_KEY } from './link-code.ts';
 
 // Safari throws after 100 history updates in 30 seconds. A burst, then a steady drip, comes to 90 at most.
@@ -21,24 +22,6 @@ let codes: Map<string, Put> | undefined;
 let visit = '';
 let spentUntil = 0;
 let timer: ReturnType<typeof setTimeout> | undefined;
-
-function readSession<Value>(name: string): Value | undefined {
-  try {
-    return JSON.parse(sessionStorage.getItem(`tablejudge:${name}`) ?? '');
-  } catch {
-    return undefined;
-  }
-}
-
-function writeSession(name: string, value: unknown): void {
-  try {
-    // If storage is full, an older copy must not be left to outrank the address.
-    sessionStorage.removeItem(`tablejudge:${name}`);
-    sessionStorage.setItem(`tablejudge:${name}`, JSON.stringify(value));
-  } catch {
-    // The address still has all but the last half second.
-  }
-}
 
 /** If the address catches up while a reload is on its way, Chromium loads the one before, with no `history.state`. */
 function overtakenVisit(): string | undefined {

@@ -8,13 +8,15 @@ import { openPhone } from './visit.ts';
 
 const PRESSES_PER_RUN = 8;
 
-/** Each kind of control, best first, with two keys that move it to and fro. */
+/** Each kind of control, best first, with two keys that move it to and fro. The last two lie behind a fold. */
 const CONTROLS = [
   ['input[inputmode=numeric]', ['2', '3']],
   ['input.code', ['2', '3']],
   ['select', ['ArrowDown', 'ArrowUp']],
   ['input[type=radio]:checked', ['ArrowRight', 'ArrowLeft']],
   ['input[type=checkbox]', ['Space', 'Space']],
+  ['.power-cards button', ['2', '3'], true],
+  ['[aria-pressed]', ['Space', 'Space'], true],
 ];
 
 function watchKeys(calculator) {
@@ -36,7 +38,7 @@ async function press(page, key) {
 }
 
 /** Opens a calculator on a code as a reload would, which has no limit on its length. */
-async function openForm(page, url, code) {
+async function openForm(page, url, code, unfold) {
   await page.goto(url);
   if (code) {
     await page.evaluate((v) => history.replaceState({ v }, '', '?v=too-long'), code);
@@ -45,16 +47,20 @@ async function openForm(page, url, code) {
   const calculator = page.locator(`.calculator[data-origin=${code ? 'link' : 'example'}]`);
   // Logic that loads lazily comes at the first touch, and its download is no part of a key's time.
   await calculator.dispatchEvent('pointerdown');
+  if (unfold) {
+    await calculator.locator('form summary').last().click();
+    await calculator.locator('.power-cards, [aria-pressed]').first().waitFor();
+  }
   await page.waitForLoadState('networkidle');
   await calculator.evaluate(watchKeys);
 }
 
 /** Times the first control whose every keystroke gives a valid, different working. */
 async function timeCalculator(page, url, code, presses) {
-  for (const [selector, keys] of CONTROLS) {
+  for (const [selector, keys, unfold] of CONTROLS) {
     const controls = page.locator(`.calculator ${selector}`).filter({ visible: true });
     for (let place = 0; ; place++) {
-      await openForm(page, url, code);
+      await openForm(page, url, code, unfold);
       if (place >= (await controls.count())) break;
       await controls.nth(place).focus();
       const results = [await press(page, keys[0])];

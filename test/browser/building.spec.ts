@@ -15,11 +15,14 @@ test('who fits is sifted by a score and a kind of Special, and shows why each ca
   await expectAccessible(page);
 
   await fits.getByLabel('Fighting', { exact: true }).selectOption('8+');
-  await expect(fits).toContainText('No card can fit and pass the filter.');
+  await expect(fits).toContainText('With this filter: no card.');
   await fits.getByLabel('Fighting', { exact: true }).selectOption('Any');
   await witch.dblclick();
   // 22 + 18 + 17 + 19
   await expect(team.locator('.answer')).toContainText('Team legal 76 of 76 points');
+  await expect(button(team, 'Remove Scarlet Witch')).toBeInViewport();
+  await button(team, 'Remove Scarlet Witch').click();
+  await expect(fits).toContainText('Filter (2 on)');
 });
 
 test('one tap puts a site into the deck with the wanted Specials and their Activators', async ({ page }) => {
@@ -86,7 +89,8 @@ test('a judge enters a hand in the chapter, and its link opens it again', async 
   const answer = check.locator('.answer');
   await button(check, 'Start empty').click();
   await button(check, 'Add Energy 4').click();
-  await button(check, 'Add MultiPower 4').click();
+  await check.getByLabel('Find a Special').fill('multi 4');
+  await button(check, /^MultiPower 4 Power card/).click();
   await check.getByLabel('Find a Special').fill('repel object');
   await button(check, /^Repel Object/).click();
   await expect(answer).toContainText('Discard 1 duplicate');

@@ -6,12 +6,19 @@ const inMain = (page, name) => page.getByRole('main').getByRole('link', { name }
 
 test.use({ viewport: PHONE });
 
-test('Home has search, the games and four calculators, within three screens', async ({ page }) => {
+test('Home has search, the games and six calculators, within three screens', async ({ page }) => {
   await page.goto('/');
   expect(await screensOf(page)).toBeLessThanOrEqual(3);
   await expect(page.getByRole('searchbox')).toBeInViewport();
   await expect(page.locator('.games strong')).toHaveText(['OverPower', 'Cosmic Encounter', 'JAGS', 'OmniCards']);
-  await expect(page.locator('.featured strong')).toHaveText(['Cost cap', 'Battlesite', 'Overkill', 'A-Cost']);
+  await expect(page.locator('.featured strong')).toHaveText([
+    'Cost cap',
+    'Deck check',
+    'Battlesite',
+    'Draw odds',
+    'Overkill',
+    'A-Cost',
+  ]);
 });
 
 for (const [game, texts] of Object.entries({

@@ -75,7 +75,7 @@ function named(number: number, words: QueryWord[], { hitsOf, worth }: Matches, l
     );
   };
   const left = unsaid.filter((place) => !isSpare(place));
-  const isAlias = group.role === 'page' && QUESTIONS.some((bit) => questionCover(typed, bit) === 1);
+  const isAlias = ['page', 'shortcut'].includes(group.role) && QUESTIONS.some((bit) => questionCover(typed, bit) === 1);
   const likeness = [...said].map((place) =>
     Math.max(...own.filter(({ sense }) => sense.places.includes(place)).map(({ sense }) => sense.likeness)),
   );

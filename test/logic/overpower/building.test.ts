@@ -144,3 +144,10 @@ test('the first site offered for a negate and an avoid has the plain negate, and
     'Lets a teammate avoid one attack',
   ]);
 });
+
+test("Backlash's price is fixed by his ability, so the cap saves him nothing", () => {
+  expect(findFits(EMPTY, 'reserve').find(({ id }) => id.startsWith('backlash'))).toMatchObject({
+    price: 18,
+    saving: 0,
+  });
+});

@@ -59,6 +59,9 @@ test('the odds are those of counting every possible hand', () => {
       mean(hands.map((hand) => Number(hand.some(([list]) => list === 'activators')))),
       10,
     );
+    const activators = pile.filter(([list]) => list === 'activators');
+    const hasEach = (hand) => Number(activators.every((card) => hand.includes(card)));
+    expect(odds.wanted?.ofEach ?? 1).toBeCloseTo(mean(hands.map(hasEach)), 10);
   });
   return fc.assert(agrees, { numRuns: 60 });
 });
@@ -163,4 +166,10 @@ test('a pasted list goes straight in, an empty deck has no duplicates, and nonse
   expect(() => drawOdds(TEAM, { wanted: ['nothing'] })).toThrow('No card of the draw pile has the key "nothing"');
   expect(() => checkHand({ ...TEAM, basicCards: [power('Energy', 1, 21)] })).toThrow('at most 20 cards');
   expect(() => dealHand(TEAM, NaN)).toThrow('The seed');
+});
+
+test('a hand of more than eight is checked, with a warning', () => {
+  const warned = (copies) =>
+    checkHand({ ...TEAM, basicCards: [power('Energy', 8, copies)] }).warnings[0].ruling === 'op-hand-size';
+  expect([warned(8), warned(9)]).toEqual([false, true]);
 });

@@ -25,6 +25,7 @@ import { specialDetail } from '../deck/special-detail.ts';
 import { siteDeckOf } from '../deck/to-logic.ts';
 import css from './builders.css?inline';
 import { codesIn } from './codes-in.ts';
+import { useKept } from './use-kept.ts';
 
 adoptStyles(css);
 
@@ -65,8 +66,8 @@ function Site({ found, wants, state, set }: DeckProps & { found: FoundSite; want
 }
 
 export function SiteFinder({ state, set }: DeckProps): JSX.Element {
-  const [kinds, setKinds] = useState<SpecialKind[]>([]);
-  const [typed, setTyped] = useState('');
+  const [kinds, setKinds] = useKept<SpecialKind[]>('wanted-kinds', []);
+  const [typed, setTyped] = useKept('wanted-codes', '');
   const [shown, show] = useState(SHOWN.first);
   const wants: Want[] = [...kinds.map((kind) => ({ kind })), ...codesIn(typed).map((code) => ({ code }))];
   const { result, errors } = useMemo(
@@ -93,7 +94,8 @@ export function SiteFinder({ state, set }: DeckProps): JSX.Element {
   const all = (result?.sites ?? []).toSorted((a, b) => order.indexOf(a.site) - order.indexOf(b.site));
   const holding = all.filter(({ holdsAll }) => holdsAll);
   const sites = holding[0] ? holding : all.filter(({ picks }) => picks.some(Boolean)).slice(0, SHOWN.first);
-  const [mistake] = errors.values();
+  const [[field, mistake] = []] = errors;
+  const them = ['it', 'both'][wants.length - 1] ?? `all ${wants.length}`;
   return (
     <div class="inputs site-finder">
       <fieldset class="field">
@@ -101,7 +103,7 @@ export function SiteFinder({ state, set }: DeckProps): JSX.Element {
         <div class="chips kinds">
           {(Object.entries(SPECIAL_KINDS) as [SpecialKind, string][]).map(([kind, label]) => (
             <button type="button" disabled={wants.length >= MAX_WANTS} onClick={() => setKinds([...kinds, kind])}>
-              + {label}
+              + {label} {kinds.includes(kind) && <b>×{kinds.filter((each) => each === kind).length}</b>}
             </button>
           ))}
         </div>
@@ -121,11 +123,12 @@ export function SiteFinder({ state, set }: DeckProps): JSX.Element {
         </div>
       )}
       <p class={mistake ? 'error' : 'found'} aria-live="polite">
-        {mistake ??
-          (result &&
+        {mistake
+          ? `${field?.startsWith('wants') ? '' : 'First fix this in the deck: '}${mistake}`
+          : result &&
             (holding[0]
-              ? `${counted(holding.length, 'location')} can hold ${wants[1] ? `all ${wants.length}` : 'it'} for this team.`
-              : `No location can hold ${wants[1] ? `all ${wants.length}` : 'it'} for this team.${sites[0] ? ' These come nearest.' : ''}`))}
+              ? `${counted(holding.length, 'location')} can hold ${them} for this team.`
+              : `No location can hold ${them} for this team.${sites[0] ? ' These come nearest.' : ''}`)}
       </p>
       {result?.warnings.map((warning) => (
         <p class="note">

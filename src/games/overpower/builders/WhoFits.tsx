@@ -26,6 +26,7 @@ import types from '../power-types.css?inline';
 import { setOf } from '../set-of.ts';
 import css from './builders.css?inline';
 import { FitFilters, NO_FILTER } from './FitFilters.tsx';
+import { useKept } from './use-kept.ts';
 
 adoptStyles(types + css);
 
@@ -60,7 +61,7 @@ function Fit({ id, price, saving, specials, showsSaving }: FoundFit & { showsSav
 
 export function WhoFits({ state, set }: DeckProps): JSX.Element | null {
   const [wanted, want] = useState<Position>('frontLine');
-  const [filter, setFilter] = useState(NO_FILTER);
+  const [filter, setFilter] = useKept('fit-filter', NO_FILTER);
   const [shown, show] = useState(SHOWN.first);
   const empty = POSITIONS.filter(([position]) => state[position].length < PLACES[position]);
   const [position = wanted] = empty.find(([each]) => each === wanted) ?? empty[0] ?? [];
@@ -70,6 +71,14 @@ export function WhoFits({ state, set }: DeckProps): JSX.Element | null {
   );
   const isFiltered = JSON.stringify({ ...filter, order: NO_FILTER.order }) !== JSON.stringify(NO_FILTER);
   const showsSaving = usesCostCaps(state.format) || filter.saving > 0 || filter.order === 'saving';
+  function add(id: string, button: HTMLElement): void {
+    // With the last place filled this list goes, and the reader would be left far below the team.
+    const form = button.closest('.on-demand')?.parentElement;
+    if (state.frontLine.length + state.reserve.length + 1 === PLACES.frontLine + PLACES.reserve)
+      requestAnimationFrame(() => form?.scrollIntoView());
+    show(SHOWN.first);
+    set({ [position]: [...state[position], slotOf(id)] }, `adding ${characterById(id)?.name}`);
+  }
   return (
     <fieldset class="field rows fits">
       <legend>
@@ -84,7 +93,7 @@ export function WhoFits({ state, set }: DeckProps): JSX.Element | null {
         {!fits
           ? `First fix this: ${[...errors.values()][0]}`
           : isFiltered
-            ? `${fits[0] ? counted(fits.length, 'card') : 'No card'} can fit and pass the filter.`
+            ? `With this filter: ${fits[0] ? counted(fits.length, 'card') : 'no card'}.`
             : !fits[0] && 'No listed card can complete this team. Change a character or the Home Base.'}
         {showsSaving &&
           !usesCostCaps(state.format) &&
@@ -93,14 +102,7 @@ export function WhoFits({ state, set }: DeckProps): JSX.Element | null {
       <ul class="plain">
         {fits?.slice(0, shown).map((fit) => (
           <li key={fit.id}>
-            <button
-              type="button"
-              class="card-button"
-              onClick={() => (
-                show(SHOWN.first),
-                set({ [position]: [...state[position], slotOf(fit.id)] }, `adding ${characterById(fit.id)?.name}`)
-              )}
-            >
+            <button type="button" class="card-button" onClick={({ currentTarget }) => add(fit.id, currentTarget)}>
               <Fit {...fit} showsSaving={showsSaving} />
             </button>
           </li>

@@ -11,6 +11,7 @@ import types from '../power-types.css?inline';
 import { drawView } from './draw-view.ts';
 import css from './draw.css?inline';
 import { Odds } from './Odds.tsx';
+import { PowerChart } from './PowerChart.tsx';
 import { Wanted } from './Wanted.tsx';
 
 adoptStyles(types + css);
@@ -27,6 +28,7 @@ export function DrawPanel({ state, set }: DeckProps): JSX.Element | null {
       <Steps label="Not counted" kind="working" lines={result.unchecked} />
       <Wanted {...{ state, set, result }} />
       <Odds {...{ state, set, result }} />
+      <PowerChart {...result.power} />
       {result.cardCount > 0 && <Steps label="What the odds leave out" kind="working" lines={result.warnings} />}
       <a class="button" href={href(linkPath({ ...deckLink, name: 'draw' }, state))}>
         See the working, or quote these odds

@@ -15,7 +15,7 @@ export function HandCards({
       {cards.map((card) => (
         <li class={card.discard && 'discard'}>
           <div>
-            {card.discard && <b>Discard</b>} {card.label}
+            {card.discard && <b>Discard</b>} {card.label} {card.detail && <span class="note">{card.detail}</span>}
             {card.discard && (
               <small>
                 <Cited {...card.discard} />

@@ -2,22 +2,22 @@ import type { JSX } from 'preact';
 import type { ResultProps } from '../../../calculators/definition.ts';
 import type { DeckState } from '../deck/link.ts';
 import type { DrawResult } from './draw-view.ts';
-import { PowerChart } from './PowerChart.tsx';
 import { SampleHand } from './SampleHand.tsx';
 
 const MOST_CAUSES = 5;
 
-/** What follows the odds: a sample hand, the cards behind the duplicates, and the Power cards. */
+/** What follows the odds: a sample hand, and the cards behind the duplicates. */
 export function Odds({ state, result }: ResultProps<DeckState, DrawResult>): JSX.Element | null {
-  const { causes, cardCount, power } = result;
+  const { causes, cardCount } = result;
+  const next = causes[MOST_CAUSES];
   if (cardCount === 0) return null;
   return (
     <div class="odds">
       <SampleHand state={state} />
       {causes[0] && (
         <>
-          <p class="label">Most discards a hand</p>
-          <ul class="plain shares" aria-label="Most discards a hand">
+          <p class="label">Duplicates a hand, by cause</p>
+          <ul class="plain shares" aria-label="Causes of duplicates">
             {causes.slice(0, MOST_CAUSES).map(({ label, copies, discards }) => (
               <li>
                 <span>
@@ -27,9 +27,13 @@ export function Odds({ state, result }: ResultProps<DeckState, DrawResult>): JSX
               </li>
             ))}
           </ul>
+          {next && (
+            <p class="note">
+              And {causes.length - MOST_CAUSES} more, at {next.discards.toFixed(2)} or less each.
+            </p>
+          )}
         </>
       )}
-      <PowerChart {...power} />
     </div>
   );
 }

@@ -2,7 +2,9 @@ import { counted } from '@tablejudge/logic/text';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { evaluate } from '../../../calculators/evaluate.ts';
-import { href, toolPath } from '../../../reference/addresses.ts';
+import { href } from '../../../reference/addresses.ts';
+import { linkPath } from '../../../share/link-code.ts';
+import { handLink, NO_CARDS } from '../calculators/hand/link.ts';
 import { lazy } from '../deck/lazy.ts';
 import type { DeckState } from '../deck/link.ts';
 import { HandCards } from './HandCards.tsx';
@@ -18,7 +20,7 @@ export function SampleHand({ state }: { state: DeckState }): JSX.Element {
         <button type="button" class="primary" onClick={() => deal(Math.floor(Math.random() * 2 ** 32))}>
           {hand ? 'Deal another' : 'Deal a hand'}
         </button>
-        <a class="button quiet" href={href(hand?.path ?? toolPath('hand'))}>
+        <a class="button quiet" href={href(hand?.path ?? linkPath(handLink, { format: state.format, ...NO_CARDS }))}>
           {hand ? 'Change or quote it' : 'Enter a real hand'}
         </a>
       </div>
@@ -29,6 +31,9 @@ export function SampleHand({ state }: { state: DeckState }): JSX.Element {
             : 'No duplicates found.')}
       </p>
       {hand && <HandCards cards={hand.cards} />}
+      {hand?.unchecked.map(({ text }) => (
+        <p class="note">Not checked: {text}</p>
+      ))}
     </div>
   );
 }

@@ -24,6 +24,12 @@ export function Wanted({ state: { wanted }, set, result }: FormProps<DeckState, 
           <>
             <span>
               At least one in a first hand: <b>{percent(result.wanted.chance)}</b>
+              {result.wanted.labels[1] && (
+                <>
+                  <br />
+                  One of each: <b>{percent(result.wanted.ofEach)}</b>
+                </>
+              )}
             </span>
             <button type="button" class="quiet" onClick={() => set({ wanted: [] }, 'clearing the chosen cards')}>
               Clear

@@ -37,6 +37,7 @@ export function drawView(state: DeckState, read: NumberReader): DrawResult {
   const loose = unchecked[0] ? ' Some cards are too loosely entered to count, so there may be more.' : '';
   const asides = loose + assumedNote(assumedIn(deck, state)) + skippedNote(state);
   const none = `Chance of none: ${percent(noDuplicates)}.`;
+  const worst = odds.causes.flatMap((cause) => (cause.discards === odds.causes[0]?.discards ? cause.label : []));
   const whose = state.title.trim() || (teamNames(state) ? `the deck of ${teamNames(state)}` : 'this deck');
   return {
     ...odds,
@@ -49,7 +50,7 @@ export function drawView(state: DeckState, read: NumberReader): DrawResult {
             detail: none + chanceOf(labels[1] ? `any of the ${labels.length} chosen` : all) + asides,
             tone: unchecked[0] || state.skipped ? 'unsure' : undefined,
           },
-    sentence: `A first hand of ${handSize} from ${whose} (${counted(cardCount, 'card')}) has ${mean} on average${odds.causes[0] ? `, most of all ${listed(odds.causes.slice(0, MOST_NAMED).map(({ label }) => label))}` : ''}. ${none}${chanceOf(`at least one ${all}`)}${asides}`,
+    sentence: `A first hand of ${handSize} from ${whose} (${counted(cardCount, 'card')}) has ${mean} on average${worst[0] && worst.length <= MOST_NAMED ? `, most of all ${listed(worst)}` : ''}. ${none}${chanceOf(`at least one ${all}`)}${odds.wanted && labels[1] ? ` Of one of each: ${percent(odds.wanted.ofEach)}.` : ''}${asides}`,
   };
 }
 

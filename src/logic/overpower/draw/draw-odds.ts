@@ -23,8 +23,8 @@ export interface DrawOdds extends Working {
   causes: { label: string; copies: number; discards: number }[];
   /** The different cards of the draw pile. `wanted` takes their keys. */
   cards: { key: string; label: string; copies: number; list: PileList }[];
-  /** The chance of at least one of the wanted cards, if any are. */
-  wanted?: { labels: string[]; copies: number; chance: number };
+  /** If any cards are wanted: the `chance` of at least one of them, and that of at least one `ofEach`. */
+  wanted?: { labels: string[]; copies: number; chance: number; ofEach: number };
   power: PowerCards;
   unchecked: Step[];
 }
@@ -39,15 +39,17 @@ function ways(all: number, some: number): number {
 const upTo = (most: number): number[] => Array.from({ length: most + 1 }, (_, each) => each);
 const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
 
-/** The hands of each size, up to this one, that hold no more of any set than may be kept. */
-function cleanHands(sets: { copies: number; kept: number }[], size: number): number[] {
-  return sets.reduce(
-    (hands, { copies, kept }) =>
-      upTo(size).map((total) =>
-        sum(upTo(Math.min(total, kept)).map((own) => ways(copies, own) * (hands[total - own] ?? 0))),
-      ),
-    [1],
+/** The hands of this size that hold from `least` to `kept` of each set, and any of the pile's other cards. */
+function handsWith(sets: { copies: number; least?: number; kept?: number }[], size: number, pile: number): number {
+  const bySize = sets.reduce(
+    (hands, { copies, least = 0, kept = size }) =>
+      upTo(size).map((total) => {
+        const allowed = upTo(Math.min(total, kept)).slice(least);
+        return sum(allowed.map((own) => ways(copies, own) * (hands[total - own] ?? 0)));
+      }),
+    upTo(size).map((total) => ways(pile - sum(sets.map(({ copies }) => copies)), total)),
   );
+  return bySize[size] ?? 0;
 }
 
 const LEFT_OUT = [
@@ -75,10 +77,9 @@ export function drawOdds(input: WholeDeck, { wanted = [] }: { wanted?: string[] 
     const discards = sum(upTo(handSize).map((own) => Math.max(0, own - likeness.kept) * chanceOf(copies, own)));
     return { ...likeness, copies, discards };
   });
-  const loose = { copies: cardCount - copiesOf(sets), kept: Infinity };
   const causes = sets.filter(({ discards }) => discards > 0).sort((a, b) => b.discards - a.discards);
   const discards = sum(causes.map((cause) => cause.discards));
-  const noDuplicates = causes.length === 0 ? 1 : (cleanHands([...sets, loose], handSize)[handSize] ?? 0) / hands;
+  const noDuplicates = causes.length === 0 ? 1 : handsWith(sets, handSize, cardCount) / hands;
 
   const cards = [...grouped(pile, ({ key }) => key)].map(([key, same]) => {
     const { label, list } = same[0] as (typeof pile)[number];
@@ -93,6 +94,12 @@ export function drawOdds(input: WholeDeck, { wanted = [] }: { wanted?: string[] 
     labels: chosen.map(({ label }) => label),
     copies: copiesOf(chosen),
     chance: 1 - chanceOf(copiesOf(chosen), 0),
+    ofEach:
+      handsWith(
+        chosen.map(({ copies }) => ({ copies, least: 1 })),
+        handSize,
+        cardCount,
+      ) / hands,
   };
 
   const among = `${counted(hit.copies, 'card')} of ${cardCount}`;

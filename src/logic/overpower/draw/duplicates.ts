@@ -37,12 +37,14 @@ export interface PileEntry {
   /** The same for every copy of a card. Links hold it, so its form never changes. */
   key: string;
   label: string;
+  /** A listed Special's owner and code. */
+  detail?: string;
   copies: number;
   /** Missing where it is described too loosely to tell. */
   likeness?: Likeness;
 }
 
-type Described = Pick<PileEntry, 'key' | 'label' | 'likeness'>;
+type Described = Pick<PileEntry, 'key' | 'label' | 'detail' | 'likeness'>;
 
 const copyOf = (key: string, label: string): Described => ({
   key,
@@ -52,9 +54,10 @@ const copyOf = (key: string, label: string): Described => ({
 
 function special({ team, teamSpecials }: ResolvedDeck, each: DeckSpecial): Described {
   const { card, family, name, code } = each;
+  const hasNamesake = card && teamSpecials.some((other) => other.card?.name === card.name && other.card !== card);
   const copy = copyOf(
     `special ${card?.id ?? `${family} ${nameKey(name) || code}`}`,
-    card?.name ?? (name || each.label),
+    hasNamesake ? `${card.name} (${card.owner} ${code})` : (card?.name ?? (name || each.label)),
   );
   const { key, label } = copy;
   if (!card && !name && !code) return { key, label };
@@ -99,7 +102,10 @@ export function pileOf(deck: ResolvedDeck): PileEntry[] {
     ),
     ...entries(
       'teamSpecials',
-      deck.teamSpecials.map((each) => special(deck, each)),
+      deck.teamSpecials.map((each) => ({
+        ...special(deck, each),
+        ...(each.card && { detail: `${each.card.owner} · ${each.code}` }),
+      })),
     ),
     ...entries(
       'activators',

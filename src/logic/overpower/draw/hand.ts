@@ -10,6 +10,7 @@ import { handSizeOf, looseCards, type PileEntry, type PileList, pileOf, setsIn }
 
 export interface HandCard {
   label: string;
+  detail?: string;
   /** Where it is in the input. */
   list: PileList;
   index: number;
@@ -35,15 +36,18 @@ function kindOf({ list, likeness, key }: PileEntry): string | undefined {
 }
 
 export function checkHand(hand: WholeDeck): HandCheck {
-  const pile = pileOf(resolveDeck(hand));
+  const deck = resolveDeck(hand);
+  const pile = pileOf(deck);
+  const [drawn, why] = handSizeOf(deck);
   const count = copiesOf(pile);
   if (count > MAX_HAND)
     throw new InputError('hand', `A hand here takes at most ${MAX_HAND} cards, and this has ${count}.`);
   const sets = setsIn(pile);
   const cards = [...sets, { likeness: undefined, entries: pile.filter(({ likeness }) => !likeness) }].flatMap(
     ({ likeness, entries }) =>
-      copies(entries).map(({ label, list, index }, place): HandCard => ({
+      copies(entries).map(({ label, detail, list, index }, place): HandCard => ({
         label,
+        ...(detail && { detail }),
         list,
         index,
         ...(likeness && place >= likeness.kept && { discard: likeness.rule }),
@@ -68,6 +72,9 @@ export function checkHand(hand: WholeDeck): HandCheck {
     steps,
     unchecked: [...looseCards(pile, count), ...unsettled],
     warnings: [
+      ...(count > drawn
+        ? [{ ...why, text: `${why.text} This has ${count}, so check that a card let it draw more.` }]
+        : []),
       ourStep(
         'Left out: a card in hand also goes if it duplicates a usable Placed card.',
         'op-duplicate-of-placed-card',

@@ -34,7 +34,7 @@ export interface FitFilter {
 }
 
 export interface FoundFit extends Fit {
-  /** What New England's cost cap takes off its grid cost in this place, whatever the team's format. */
+  /** What New England's cost cap takes off its grid cost in this place, whatever the team's format. A fixed cost has no cap. */
   saving: number;
   /** The Specials by which it meets the filter or takes its place in the order. */
   specials: SpecialId[];
@@ -66,7 +66,7 @@ export function findFits(team: Team, position: Position, filter: FitFilter = {})
     // Beyonder, who has no grid, reaches every level.
     const score = (place: number): number => (card.grid.length === 0 ? MAX_SCORE : (card.grid[place] ?? 0));
     const cost = priceCard(card);
-    const saving = Math.max(0, (cost.gridCost ?? 0) - cost[position]);
+    const saving = cost.fixed ? 0 : Math.max(0, (cost.gridCost ?? 0) - cost[position]);
     if (saving < leastSaving || least.some((wanted, place) => score(place) < wanted)) return [];
 
     const needsSpecials = kinds.length > 0 || fromReserve || order === 'attack';

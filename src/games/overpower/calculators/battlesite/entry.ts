@@ -28,8 +28,16 @@ const example: Battlesite<Special> = {
 export default register({
   definition,
   title: 'Battlesite',
-  summary: 'Whether a Battlesite, its Specials and its Activators are legal, and how to fix them if not.',
+  summary: 'Whether a Battlesite and its Activators are legal, and which sites hold the Specials that you want.',
   onHome: 'Is my Battlesite legal?',
+  askedAs: [
+    'Battlesite finder',
+    'best Battlesite for a team',
+    'choose or pick a Battlesite',
+    'Battlesite with a negate',
+    'site with an avoid',
+    'location with these codes',
+  ],
   order: 4,
   chapters: ['battlesites-and-home-bases', 'clones-and-variants'],
   alsoCites: ['op-one-per-deck'],

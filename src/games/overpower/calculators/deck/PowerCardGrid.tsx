@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { Choice } from '../../../../calculators/fields.tsx';
 import { adoptStyles } from '../../../../styles/adopt.ts';
 import { countOf } from '../../deck/Copies.tsx';
@@ -43,6 +43,8 @@ function withCount(rows: BasicRow[], cell: Cell, count: number): BasicRow[] {
 /** Power cards by level and type. A tap changes a cell's count, and a digit sets it. */
 export function PowerCardGrid({ state: { basicCards }, set }: DeckProps): JSX.Element {
   const [step, setStep] = useState<(typeof STEPS)[number][0]>('1');
+  // A new deck or hand starts with one card a tap.
+  useEffect(() => void (basicCards[0] || setStep('1')), [!basicCards[0]]);
   function button(cell: Cell): JSX.Element {
     const count = countOf(basicCards.filter((row) => isIn(cell, row)));
     const change = (to: number): void =>
@@ -50,6 +52,7 @@ export function PowerCardGrid({ state: { basicCards }, set }: DeckProps): JSX.El
     return (
       <button
         type="button"
+        data-name={cell.type.charAt(0) + cell.level}
         data-type={count > 0 ? cell.type : undefined}
         aria-label={`${step === '-1' ? 'Remove' : 'Add'} ${cell.type} ${cell.level}${count > 0 ? `: has ${count}` : ''}`}
         onClick={() => change(count + Number(step))}

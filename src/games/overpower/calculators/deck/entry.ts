@@ -15,6 +15,8 @@ export default register({
   definition,
   title: 'Deck check',
   summary: 'One verdict on a team, its Home Base, its Battlesite and its draw pile. Paste a list, or pick the cards.',
+  askedAs: ['deck builder', 'build a deck', 'legal deck', 'validate a deck list', 'deck sheet'],
+  onHome: 'Is my deck legal?',
   order: 2,
   chapters: ['battlesites-and-home-bases', 'starting-a-game', 'team-building', 'clones-and-variants'],
   alsoCites: [

@@ -37,10 +37,20 @@ export default register({
   definition,
   title: 'Draw odds',
   summary: 'How many duplicates a first hand has, which cards cause them, and the chance of the cards that you want.',
+  askedAs: [
+    'opening hand odds',
+    'starting hand probability',
+    'first hand chance',
+    'test draw',
+    'sample hand',
+    'hand simulator',
+    'average duplicates',
+    'Power card curve',
+  ],
+  onHome: 'What will I draw?',
   order: 6,
   chapters: ['discarding'],
-  // The deck's form can say why no Activators fit.
-  alsoCites: [...DRAW_RULINGS, 'battlesites-and-home-bases'],
+  alsoCites: DRAW_RULINGS,
   example,
   stateFrom,
   givens: ({ homeBase }, { cards }) => [

@@ -7,12 +7,30 @@ import type { DeckProps, DeckState } from '../../deck/link.ts';
 import { slotOf } from '../../deck/slots.ts';
 import { specialDetail } from '../../deck/special-detail.ts';
 import { CardBrowser, type Offer } from '../../picker/CardBrowser.tsx';
+import { CARD_TYPES, LEVELS } from '../../power-types.ts';
 import { setOf } from '../../set-of.ts';
 import { AddBasicCards } from '../deck/AddBasicCards.tsx';
 
 type HandOffer = Offer & { added: () => Partial<DeckState> };
 
-function offersFor(text: string, { teamSpecials, activators, otherCards }: DeckState): HandOffer[] {
+/** For "energy 5" or "5e". */
+function powerCards(text: string, { basicCards }: DeckState): HandOffer[] {
+  const words = nameSlug(text).replace(/power|card|level|-/g, '');
+  const level = LEVELS.find((each) => words.match(/\d+/g)?.join() === `${each}`);
+  const types = CARD_TYPES.filter((type) => type.toLowerCase().startsWith(words.replace(/\d/, '')));
+  return types.flatMap((type) => {
+    if (!level) return [];
+    const added = (): Partial<DeckState> => ({
+      basicCards: withCopy(basicCards, { kind: 'power', type, level, name: '' }),
+    });
+    const copies = countOf(
+      basicCards.filter((row) => row.kind === 'power' && row.type === type && row.level === level),
+    );
+    return { id: type + level, name: `${type} ${level}`, detail: 'Power card', copies, added };
+  });
+}
+
+function namedCards(text: string, { teamSpecials, activators, otherCards }: DeckState): HandOffer[] {
   const held = (rows: { key: string; copies: number }[], id: string): number =>
     countOf(rows.filter(({ key }) => key === cardKey(id)));
   const found = [
@@ -53,9 +71,9 @@ export function AddToHand({ state, set }: DeckProps): JSX.Element {
     <>
       <AddBasicCards {...{ state, set }} />
       <CardBrowser
-        label="Find a Special, an Activator, an Event or another card"
+        label="Find a Special, an Activator or an Event by its name"
         offers={[]}
-        search={(text) => offersFor(text, state)}
+        search={(text) => (powerCards(text, state)[0] ? powerCards : namedCards)(text, state)}
         onAdd={(_, offer) => set((offer as HandOffer).added())}
       />
     </>

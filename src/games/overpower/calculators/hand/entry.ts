@@ -29,6 +29,7 @@ export default register({
   definition,
   title: 'Hand check',
   summary: 'Which cards of a hand are duplicates, and by which ruling.',
+  askedAs: ['duplicate checker', 'discard from this hand', 'disputed hand', 'duplicates in a hand', 'dupes'],
   order: 7,
   chapters: ['discarding'],
   alsoCites: DRAW_RULINGS,

@@ -21,7 +21,17 @@ const example: Team = {
 export default register({
   definition,
   title: 'Team',
-  summary: 'What a team costs and whether it is legal, in the official or the New England format.',
+  summary:
+    'What a team costs, whether it is legal in the official or the New England format, and who fits an empty place.',
+  askedAs: [
+    'who fits',
+    'team builder',
+    'find a character',
+    'fourth character',
+    'last team slot',
+    'character with high Energy, Fighting, Strength or Intellect',
+    'character with a negate',
+  ],
   order: 3,
   chapters: [
     'team-building',

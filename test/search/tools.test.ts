@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { searcherOf } from './site-search.ts';
+
+const search = searcherOf();
+
+// Model-written, in a player's words.
+test.each([
+  ['who fits my team', 'team'],
+  ['best battlesite for my team', 'battlesite'],
+  ['battlesite with negate', 'battlesite'],
+  ['opening hand odds', 'draw'],
+  ['test draw', 'draw'],
+  ['sample hand', 'draw'],
+  ['duplicate checker', 'hand'],
+  ['what do I discard from this hand', 'hand'],
+  ['deck builder', 'deck'],
+])('"%s" offers the calculator %s', async (query, name) => {
+  const { results, shortcuts } = await search(query);
+  expect([...shortcuts, ...results].slice(0, 3).map(({ id }) => id)).toContain(`/tools/${name}/`);
+});
