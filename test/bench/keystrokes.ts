@@ -44,7 +44,9 @@ async function openForm(page, url, code, unfold) {
     await page.evaluate((v) => history.replaceState({ v }, '', '?v=too-long'), code);
     await page.reload();
   }
-  const calculator = page.locator(`.calculator[data-origin=${code ? 'link' : 'example'}]`);
+  const calculator = page.locator(
+    `.calculator${code ? ':not([data-origin=built], [data-origin=example])' : '[data-origin=example]'}`,
+  );
   // Logic that loads lazily comes at the first touch, and its download is no part of a key's time.
   await calculator.dispatchEvent('pointerdown');
   if (unfold) {
