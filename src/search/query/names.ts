@@ -106,6 +106,8 @@ export interface Names {
   /** Whether the query is two or more of those, and asks only how they meet. */
   isMeeting: boolean;
   shortcuts: Named[];
+  /** Shortcuts that account for only half of the query. They would be noise above an answer. */
+  looseShortcuts: Named[];
 }
 
 /** `chosen` is the only game that is wanted, and `likely` the one that wins a tie. */
@@ -172,6 +174,7 @@ export function findNames(
     shortcuts: all.filter(
       ({ role, inFull, covers }) => role === 'shortcut' && (covers === 1 || (inFull && covers > 0.6)),
     ),
+    looseShortcuts: all.filter(({ role, covers, places }) => role === 'shortcut' && places.length > 1 && covers > 0.5),
   };
 }
 

@@ -83,7 +83,8 @@ export async function answerTo(query: Query, candidates: Candidate[], library: L
   );
 
   const [about = game] = numbersOf([...answers, ...near]).map(gameOf);
-  const offered = names.shortcuts.filter(({ number }) => !game || gameOf(number) === game).slice(0, MOST.shortcuts);
+  const shortcuts = results.length > 0 || names.shortcuts[0] ? names.shortcuts : names.looseShortcuts;
+  const offered = shortcuts.filter(({ number }) => !game || gameOf(number) === game).slice(0, MOST.shortcuts);
   // Where only a calculator or a term answers, it is the result.
   if (results.length === 0 && offered[0]?.covers === 1 && !gap) results.push(...numbersOf(offered.splice(0)));
   const isOnlyNamed = (number: number): boolean =>

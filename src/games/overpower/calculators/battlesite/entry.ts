@@ -37,6 +37,7 @@ export default register({
     'Battlesite with a negate',
     'site with an avoid',
     'location with these codes',
+    'site with heal or draw cards',
   ],
   order: 4,
   chapters: ['battlesites-and-home-bases', 'clones-and-variants'],

@@ -46,6 +46,8 @@ export default register({
     'hand simulator',
     'average duplicates',
     'Power card curve',
+    'deal random cards',
+    'how often I start with dupes',
   ],
   onHome: 'What will I draw?',
   order: 6,

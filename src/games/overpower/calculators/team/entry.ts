@@ -31,6 +31,8 @@ export default register({
     'last team slot',
     'character with high Energy, Fighting, Strength or Intellect',
     'character with a negate',
+    'cheap hero for the reserve',
+    '4th hero for the points left',
   ],
   order: 3,
   chapters: [
