@@ -20,6 +20,8 @@ const NO_CARDS = {
   tone: 'unsure',
 } as const;
 const MOST_NAMED = 3;
+const LEFT_OUT =
+  "Left out: unusable cards, an Event's replacement, and different cards that a rule we lack may count as duplicates.";
 
 export function drawView(state: DeckState, read: NumberReader): DrawResult {
   const deck = deckOf(state, read);
@@ -50,7 +52,7 @@ export function drawView(state: DeckState, read: NumberReader): DrawResult {
             detail: none + chanceOf(labels[1] ? `any of the ${labels.length} chosen` : all) + asides,
             tone: unchecked[0] || state.skipped ? 'unsure' : undefined,
           },
-    sentence: `A first hand of ${handSize} from ${whose} (${counted(cardCount, 'card')}) has ${mean} on average${worst[0] && worst.length <= MOST_NAMED ? `, most of all ${listed(worst)}` : ''}. ${none}${chanceOf(`at least one ${all}`)}${odds.wanted && labels[1] ? ` Of one of each: ${percent(odds.wanted.ofEach)}.` : ''}${asides}`,
+    sentence: `A first hand of ${handSize} from ${whose} (${counted(cardCount, 'card')}) has ${mean} on average${worst[0] && worst.length <= MOST_NAMED ? `, most of all ${listed(worst)}` : ''}. ${none}${chanceOf(`at least one ${all}`)}${odds.wanted && labels[1] ? ` Of one of each: ${percent(odds.wanted.ofEach)}.` : ''}${asides} ${LEFT_OUT}`,
   };
 }
 
