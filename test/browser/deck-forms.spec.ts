@@ -7,12 +7,14 @@ test("a removed card's editor does not pass to the next card, and the focus stay
   const calculator = await openCalculator(page, '/tools/team/');
   const frontLine = calculator.getByRole('group', { name: /^Front line/ });
   await button(frontLine, /edit/).first().click();
-  await expect(calculator.getByLabel('Energy')).toBeVisible();
+  await expect(calculator.getByRole('textbox', { name: 'Energy' })).toBeVisible();
   await button(frontLine, /^Remove/)
     .first()
     .press('Enter');
   await expect(frontLine).toHaveAccessibleName('Front line: 2 of 3');
-  await expect(calculator.getByLabel('Energy')).toHaveCount(0);
+  // Its filter has an Energy too, and comes a moment later.
+  await expect(calculator.getByRole('group', { name: /^Who fits/ })).toBeVisible();
+  await expect(calculator.getByRole('textbox', { name: 'Energy' })).toHaveCount(0);
   await expect(frontLine.locator(':focus')).toHaveCount(1);
 
   await frontLine.getByRole('combobox').fill('bane');
