@@ -1,7 +1,7 @@
 import type { Step } from '@tablejudge/logic';
 import type { JSX } from 'preact';
 import { useErrorBoundary, useMemo } from 'preact/hooks';
-import { CODE_LIMIT, codePath, type LinkFault } from '../share/link-code.ts';
+import { CODE_LIMIT, codePath, faultText } from '../share/link-code.ts';
 import type { Shape, StateOf } from '../share/link-shape.ts';
 import { FrameContext } from './context.ts';
 import type { Definition, Headline, IslandProps, Result, ResultProps, SetInputs } from './definition.ts';
@@ -20,12 +20,6 @@ type PanelProps<S extends Shape, R extends Result> = FrameProps<S, R> & {
   set: SetInputs<StateOf<S>>;
 };
 
-const FAULTS: Record<LinkFault, string> = {
-  damaged: 'This link was cut short or damaged, so its numbers cannot be shown. Ask for the whole link.',
-  oversized: 'This link is too long to be one of ours, so its numbers cannot be shown.',
-  newer: 'This link was made by a newer version of Tablejudge. Reload the page while online to open it.',
-};
-
 const ORIGINS = {
   built: 'Example',
   example: 'Example',
@@ -39,7 +33,7 @@ export function Frame<S extends Shape, R extends Result>(props: FrameProps<S, R>
   const [inputs, set] = useInputs(props.definition, props);
   const [crash, recover] = useErrorBoundary(console.error);
   const { origin, fault } = inputs;
-  const trouble = fault ? FAULTS[fault] : crash && 'The calculator could not work with these inputs.';
+  const trouble = fault ? faultText(fault, 'numbers') : crash && 'The calculator could not work with these inputs.';
   return (
     <div class="calculator" role="group" aria-label={`${props.title} calculator`} data-origin={origin}>
       <header>

@@ -2,8 +2,8 @@
 //
 // The address can lag behind the keys, and a reload uses the one that it began with. So the codes also go at once to
 // `sessionStorage`, under an id that the history entry carries, and that copy is believed first.
-import { readSession, writeSession } from './session.ts';
 import { CODE_LIMIT, MAIN_KEY } from './link-code.ts';
+import { readSession, writeSession } from './session.ts';
 
 // Safari throws after 100 history updates in 30 seconds. A burst, then a steady drip, comes to 90 at most.
 const BURST = 30;

@@ -10,6 +10,14 @@ export const MAIN_KEY = 'v';
 
 export type LinkFault = 'damaged' | 'oversized' | 'newer';
 
+/** What to tell the reader. `lost` is what the link held: "numbers". */
+export const faultText = (fault: LinkFault, lost: string): string =>
+  ({
+    damaged: `This link was cut short or damaged, so its ${lost} cannot be shown. Ask for the whole link.`,
+    oversized: `This link is too long to be one of ours, so its ${lost} cannot be shown.`,
+    newer: 'This link was made by a newer version of Tablejudge. Reload the page while online to open it.',
+  })[fault];
+
 const EMPTY = '-';
 // Hyphens stay, as card ids are full of them, unless a forum could turn them into a dash or take them for EMPTY.
 const UNSAFE = /[^a-zA-Y0-9 -]|-(?![a-zA-Y0-9])/g;

@@ -1,22 +1,15 @@
 // The /reply/ page: the reader's own reply, to order and copy, or the one that a link holds.
 import { counted } from '@tablejudge/logic/text';
+import { ignoreSecondTap, watchTaps } from '../../calculators/double-tap.ts';
 import { href, permalink } from '../../reference/addresses.ts';
 import { copyPanel } from '../../share/copy-panel.ts';
 import { element, tagged } from '../../share/element.ts';
-import { type LinkFault, MAIN_KEY } from '../../share/link-code.ts';
+import { faultText, MAIN_KEY } from '../../share/link-code.ts';
 import { writeReply } from '../../share/reply-format.ts';
 import { readReplyCode, replyPath } from '../../share/reply-link.ts';
 import { addToReply, REPLY_PATH, savedReply, saveReply } from '../../share/reply-store.ts';
 import { findQuote } from './find-quote.ts';
 import { type Found, quoteItem } from './quote-item.ts';
-
-const FAULTS: Record<LinkFault, string> = {
-  damaged: 'This link was cut short or damaged, so its quotes cannot be shown. Ask for the whole link.',
-  oversized: 'This link is too long to be one of ours, so its quotes cannot be shown.',
-  newer: 'This link was made by a newer version of Tablejudge. Reload the page while online to open it.',
-};
-/** The next quote's button slides under the thumb, so a double tap must not count twice. */
-const SECOND_TAP_MS = 400;
 
 const part = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
 const code = location.href.endsWith('?') ? '' : new URLSearchParams(location.search).get(MAIN_KEY);
@@ -24,7 +17,6 @@ const linked = code === null ? undefined : readReplyCode(code);
 const found = new Map<string, Found>();
 /** What each removal took out, and from where. */
 const removed: { place: number; paths: string[] }[] = [];
-let changedAt = -Infinity;
 
 const pathsShown = (): string[] => (!linked ? savedReply() : 'paths' in linked ? linked.paths : []);
 
@@ -40,9 +32,8 @@ function load(path: string): Found {
 
 /** `id` lets it keep the focus when the list is drawn again. */
 function button(id: string, text: string, act: () => void, more: Partial<HTMLButtonElement> = {}): HTMLElement {
-  function onclick({ detail, timeStamp }: MouseEvent): void {
-    if (detail > 0 && timeStamp - changedAt < SECOND_TAP_MS) return;
-    changedAt = timeStamp;
+  function onclick(): void {
+    ignoreSecondTap();
     act();
     draw();
   }
@@ -119,7 +110,8 @@ function draw(): void {
   part('tools').replaceChildren(...toolsFor(paths));
   part('copying').replaceChildren(...copying(paths));
   part('how').hidden = paths.length > 0 || Boolean(linked);
-  part('count').textContent = linked && 'fault' in linked ? FAULTS[linked.fault] : counted(paths.length, 'quote');
+  part('count').textContent =
+    linked && 'fault' in linked ? faultText(linked.fault, 'quotes') : counted(paths.length, 'quote');
   if (!focused) return;
   const again = document.getElementById(focused) as HTMLButtonElement | null;
   (again?.disabled
@@ -132,6 +124,7 @@ function draw(): void {
 
 if (linked) part('title').textContent = 'Quotes from a link';
 else part('quotes').classList.add('own');
+watchTaps(part('main'));
 draw();
 // Another tab, or a page that Back has returned from, may have added to it.
 addEventListener('storage', ({ key }) => key?.endsWith(':reply') && draw());

@@ -30,6 +30,10 @@ const atLeast = (numbers: number[]): [string, string][] => [
   ...numbers.map((each): [string, string] => [`${each}`, `${each}+`]),
 ];
 
+/** How many of its conditions are on. The order is none. */
+export const filtersOn = ({ least, kinds, fromReserve, saving }: Required<FitFilter>): number =>
+  [...least, ...kinds, fromReserve, saving].filter(Boolean).length;
+
 interface FitFiltersProps {
   filter: Required<FitFilter>;
   onChange: (filter: Required<FitFilter>) => void;
@@ -38,7 +42,7 @@ interface FitFiltersProps {
 export function FitFilters({ filter, onChange }: FitFiltersProps): JSX.Element {
   const { least, kinds, fromReserve, saving, order } = filter;
   const change = (changes: FitFilter): void => onChange({ ...filter, ...changes });
-  const count = [...least, ...kinds, fromReserve, saving].filter(Boolean).length;
+  const count = filtersOn(filter);
   return (
     <div class="inputs">
       <Select label="Sort" options={ORDERS} value={order} onChange={(order) => change({ order })} />

@@ -25,7 +25,7 @@ import { teamOf } from '../deck/to-logic.ts';
 import types from '../power-types.css?inline';
 import { setOf } from '../set-of.ts';
 import css from './builders.css?inline';
-import { FitFilters, NO_FILTER } from './FitFilters.tsx';
+import { FitFilters, filtersOn, NO_FILTER } from './FitFilters.tsx';
 import { useKept } from './use-kept.ts';
 
 adoptStyles(types + css);
@@ -69,7 +69,6 @@ export function WhoFits({ state, set }: DeckProps): JSX.Element | null {
     () => evaluate((deck, read) => findFits(teamOf(deck, read), position, filter), state),
     [state.format, state.frontLine, state.reserve, state.homeBase, position, filter],
   );
-  const isFiltered = JSON.stringify({ ...filter, order: NO_FILTER.order }) !== JSON.stringify(NO_FILTER);
   const showsSaving = usesCostCaps(state.format) || filter.saving > 0 || filter.order === 'saving';
   function add(id: string, button: HTMLElement): void {
     // With the last place filled this list goes, and the reader would be left far below the team.
@@ -92,7 +91,7 @@ export function WhoFits({ state, set }: DeckProps): JSX.Element | null {
       <p class="note" aria-live="polite">
         {!fits
           ? `First fix this: ${[...errors.values()][0]}`
-          : isFiltered
+          : filtersOn(filter) > 0
             ? `With this filter: ${fits[0] ? counted(fits.length, 'card') : 'no card'}.`
             : !fits[0] && 'No listed card can complete this team. Change a character or the Home Base.'}
         {showsSaving &&

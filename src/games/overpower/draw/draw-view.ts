@@ -40,6 +40,8 @@ export function drawView(state: DeckState, read: NumberReader): DrawResult {
   const asides = loose + assumedNote(assumedIn(deck, state)) + skippedNote(state);
   const none = `Chance of none: ${percent(noDuplicates)}.`;
   const worst = odds.causes.flatMap((cause) => (cause.discards === odds.causes[0]?.discards ? cause.label : []));
+  const mostly = worst[0] && worst.length <= MOST_NAMED ? `, most of all ${listed(worst)}` : '';
+  const ofEach = odds.wanted && labels[1] ? ` Of one of each: ${percent(odds.wanted.ofEach)}.` : '';
   const whose = state.title.trim() || (teamNames(state) ? `the deck of ${teamNames(state)}` : 'this deck');
   return {
     ...odds,
@@ -52,7 +54,7 @@ export function drawView(state: DeckState, read: NumberReader): DrawResult {
             detail: none + chanceOf(labels[1] ? `any of the ${labels.length} chosen` : all) + asides,
             tone: unchecked[0] || state.skipped ? 'unsure' : undefined,
           },
-    sentence: `A first hand of ${handSize} from ${whose} (${counted(cardCount, 'card')}) has ${mean} on average${worst[0] && worst.length <= MOST_NAMED ? `, most of all ${listed(worst)}` : ''}. ${none}${chanceOf(`at least one ${all}`)}${odds.wanted && labels[1] ? ` Of one of each: ${percent(odds.wanted.ofEach)}.` : ''}${asides} ${LEFT_OUT}`,
+    sentence: `A first hand of ${handSize} from ${whose} (${counted(cardCount, 'card')}) has ${mean} on average${mostly}. ${none}${chanceOf(`at least one ${all}`)}${ofEach}${asides} ${LEFT_OUT}`,
   };
 }
 

@@ -17,9 +17,9 @@ type HandOffer = Offer & { added: () => Partial<DeckState> };
 function powerCards(text: string, { basicCards }: DeckState): HandOffer[] {
   const words = nameSlug(text).replace(/power|card|level|-/g, '');
   const level = LEVELS.find((each) => words.match(/\d+/g)?.join() === `${each}`);
+  if (!level) return [];
   const types = CARD_TYPES.filter((type) => type.toLowerCase().startsWith(words.replace(/\d/, '')));
-  return types.flatMap((type) => {
-    if (!level) return [];
+  return types.map((type) => {
     const added = (): Partial<DeckState> => ({
       basicCards: withCopy(basicCards, { kind: 'power', type, level, name: '' }),
     });
@@ -73,7 +73,10 @@ export function AddToHand({ state, set }: DeckProps): JSX.Element {
       <CardBrowser
         label="Find a Special, an Activator or an Event by its name"
         offers={[]}
-        search={(text) => (powerCards(text, state)[0] ? powerCards : namedCards)(text, state)}
+        search={(text) => {
+          const power = powerCards(text, state);
+          return power[0] ? power : namedCards(text, state);
+        }}
         onAdd={(_, offer) => set((offer as HandOffer).added())}
       />
     </>
